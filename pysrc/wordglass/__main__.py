@@ -1,0 +1,3 @@
+from wordglass.cli import main
+
+raise SystemExit(main())

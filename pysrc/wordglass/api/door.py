@@ -1,0 +1,64 @@
+"""JSON in, JSON out."""
+
+import json
+from time import monotonic
+from typing import Any, TypeVar
+
+import dacite
+
+from wordglass.api.operations import OPERATIONS
+from wordglass.api.protocol import Progress, Request
+from wordglass.api.workspace import Workspace
+from wordglass.errors import InputError, choose
+from wordglass.parts import MissingPartError
+
+Parsed = TypeVar("Parsed")
+SECONDS_A_SLICE = 0.1
+
+_STRICT = dacite.Config(strict=True)
+_workspaces: dict[str, Workspace] = {}
+
+
+def handle(request: str) -> str:
+    """Answer a `Request` with a `result`, an `error`, a part that it `needs`, or `progress`.
+
+    After the last two, the same request goes on from where this one stopped.
+    """
+    try:
+        response = _respond(_parse(Request, json.loads(request)))
+    except InputError as error:
+        response = {"error": str(error)}
+    except MissingPartError as missing:
+        response = {"needs": missing.name}
+    return to_json(response)
+
+
+def _respond(request: Request) -> dict[str, object]:
+    if request.operation == "close":
+        _workspaces.pop(request.workspace, None)
+        return {"result": None}
+    workspace = _workspaces.get(request.workspace) or Workspace()
+    if request.update:
+        workspace = _workspaces[request.workspace] = workspace.updated(request.update)
+    deadline = monotonic() + SECONDS_A_SLICE
+    for progress in workspace.corpus.prepare():
+        if monotonic() > deadline:
+            return {"progress": Progress(*progress)}
+    return {"result": call(workspace, request.operation, request.parameters)}
+
+
+def call(workspace: Workspace, operation: str, parameters: dict[str, Any]) -> Any:
+    run = choose(OPERATIONS, operation, "operation")
+    _, parameter_type, *_ = run.__annotations__.values()
+    return run(workspace, _parse(parameter_type, parameters))
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, default=vars, allow_nan=False, separators=(",", ":"))
+
+
+def _parse(shape: type[Parsed], value: dict[str, Any]) -> Parsed:
+    try:
+        return dacite.from_dict(shape, value, _STRICT)
+    except dacite.DaciteError as error:
+        raise InputError(f"The request is not understood: {error}.") from error

@@ -1,0 +1,69 @@
+"""One lab's corpus, and the results that are worth keeping until it is edited."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from wordglass.api.protocol import DocumentUpdate, Update
+from wordglass.api.utf16 import Utf16
+from wordglass.corpus import Corpus, Source
+from wordglass.errors import InputError
+from wordglass.working import Span
+
+Result = TypeVar("Result")
+RESULTS_KEPT = 8
+
+
+class Workspace:
+    """It is replaced on every edit, so that nothing kept in it can go stale."""
+
+    def __init__(self, corpus: Corpus | None = None) -> None:
+        self.corpus = Corpus(()) if corpus is None else corpus
+        self._kept: dict[Hashable, object] = {}
+        self._offsets: dict[str, Utf16] = {}
+
+    def updated(self, update: Update) -> "Workspace":
+        settings = update.settings
+        sources = [Source(doc.id, self._text_of(doc), doc.name) for doc in update.documents]
+        edited = self.corpus.edited(
+            sources, lang=settings.lang, split=settings.split, words=settings
+        )
+        return Workspace(edited)
+
+    def _text_of(self, document: DocumentUpdate) -> str:
+        if document.text is not None:
+            return document.text
+        text = self.source(document.id).text
+        if splice := document.splice:
+            start, end = map(self.offsets(document.id).code_points, (splice.start, splice.end))
+            return text[:start] + splice.text + text[end:]
+        return text
+
+    def kept(self, make: Callable[..., Result], *arguments: Any) -> Result:
+        """Give `make(*arguments)`, from the last few results if it is among them."""
+        key = make, arguments
+        result = self._kept.pop(key) if key in self._kept else make(*arguments)
+        self._kept[key] = result
+        if len(self._kept) > RESULTS_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return cast(Result, result)
+
+    @cached_property
+    def source_numbers(self) -> dict[str, int]:
+        return {source.id: number for number, source in enumerate(self.corpus.sources)}
+
+    def source(self, source_id: str) -> Source:
+        if source_id not in self.source_numbers:
+            raise InputError(f"There is no text with the id “{source_id}”.")
+        return self.corpus.sources[self.source_numbers[source_id]]
+
+    def offsets(self, source_id: str) -> Utf16:
+        if source_id not in self._offsets:
+            self._offsets[source_id] = Utf16(self.source(source_id).text)
+        return self._offsets[source_id]
+
+    def in_utf16(self, spans: Iterable[Span]) -> tuple[Span, ...]:
+        return tuple(
+            Span(span.source, *map(self.offsets(span.source).units, (span.start, span.end)))
+            for span in spans
+        )

@@ -1,0 +1,61 @@
+"""Array types, and the few numpy idioms that stand in for loops over tokens."""
+
+from collections.abc import Iterable, Sized
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+
+
+def lengths_of(items: Iterable[Sized]) -> Ints:
+    return np.fromiter(map(len, items), np.intp)
+
+
+def bounds_of(sizes: Ints) -> Ints:
+    """Turn group sizes into bounds: group i is `bounds[i]:bounds[i + 1]`."""
+    bounds = np.zeros(len(sizes) + 1, np.intp)
+    np.cumsum(sizes, out=bounds[1:])
+    return bounds
+
+
+def owners_of(bounds: Ints) -> Ints:
+    """Give the number of the group that each item belongs to."""
+    return np.repeat(np.arange(len(bounds) - 1), np.diff(bounds))
+
+
+def ranges(starts: Ints, sizes: Ints) -> Ints:
+    """Concatenate `range(start, start + size)` for each start and size."""
+    bounds = bounds_of(sizes)
+    positions = np.repeat(starts - bounds[:-1], sizes)
+    positions += np.arange(bounds[-1])
+    return positions
+
+
+def stable_order(ids: Ints) -> Ints:
+    """Argsort ids below 2**32, keeping equal ones in order.
+
+    numpy radix-sorts 16-bit keys, which in WebAssembly is over ten times faster than its sort of
+    wider ones, so the ids are sorted a half at a time.
+    """
+    order = np.argsort(ids.astype(np.uint16), kind="stable")
+    if len(ids) and ids.max() >> 16:
+        order = order[np.argsort((ids[order] >> 16).astype(np.uint16), kind="stable")]
+    return order
+
+
+def run_bounds(*columns: Ints) -> Ints:
+    """Find the bounds of the runs of rows that are equal in every column."""
+    edge = np.zeros(len(columns[0]) + 1, np.bool_)
+    edge[[0, -1]] = True
+    for column in columns:
+        edge[1:-1] |= column[1:] != column[:-1]
+    return np.flatnonzero(edge)
+
+
+def ratio(part: Floats, whole: Floats) -> Floats:
+    """Divide, taking a share of nothing to be 0."""
+    return part / np.where(whole == 0, np.inf, whole)

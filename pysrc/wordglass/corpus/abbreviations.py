@@ -1,0 +1,105 @@
+"""Tell the period of `Dr.`, `J.` or German `3.` from a full stop, and join it to its word."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from wordglass.corpus.tokens import Tokens, intern
+from wordglass.languages import Language
+
+_is_ordinal = re.compile(r"\d{1,3}|\d\d?\.\d\d?|[IVX]{2,5}").fullmatch
+
+
+@cache
+def with_capitals(words: frozenset[str]) -> frozenset[str]:
+    """Add each word as it stands first in a sentence, and in a text that is all capitals."""
+    return words.union(map(str.capitalize, words), map(str.upper, words))
+
+
+def join_periods(tokens: Tokens, language: Language) -> Tokens:
+    if "." not in tokens.vocabulary:
+        return tokens
+    periods = np.flatnonzero(tokens.ids[1:] == tokens.vocabulary.index(".")) + 1
+    words = periods[tokens.ends[periods - 1] == tokens.starts[periods]] - 1
+
+    always = with_capitals(language.titles | language.abbreviations)
+    sometimes = with_capitals(language.before_numbers)
+    has_ordinals = bool(language.before_ordinals)
+
+    def is_doubtful(word: str) -> bool:
+        return _is_letter(word) or word in sometimes or (has_ordinals and bool(_is_ordinal(word)))
+
+    joins = tokens[words].where(always.__contains__)
+    for row in np.flatnonzero(tokens[words].where(is_doubtful) & ~joins).tolist():
+        joins[row] = _Context(tokens, int(words[row])).abbreviates(language)
+    words = words[joins]
+    if not len(words):
+        return tokens
+
+    added, added_ids = intern([f"{word}." for word in tokens[words].types()])
+    ids, ends = tokens.ids.copy(), tokens.ends.copy()
+    ids[words] = added_ids + len(tokens.vocabulary)
+    ends[words] += 1
+    kept = np.ones(len(tokens), np.bool_)
+    kept[words + 1] = False
+    return Tokens(tokens.text, tokens.vocabulary + added, ids, tokens.starts, ends)[kept].compact()
+
+
+def _is_letter(token: str) -> bool:
+    return len(token) == 1 and (token.isupper() or token.islower())
+
+
+@dataclass(frozen=True)
+class _Context:
+    """The tokens around a word that is followed by a period."""
+
+    tokens: Tokens
+    position: int
+
+    def abbreviates(self, language: Language) -> bool:
+        word, before, after = self.token(0), self.token(-1), self.token(2)
+        same_line = bool(after) and not self.line_ends(1, 2)
+        if word in with_capitals(language.before_numbers) and after[:1].isdigit() and same_line:
+            return True
+        if _is_letter(word):
+            if self.is_initial(-2) or (same_line and self.is_initial(2)):  # z. B.
+                return True
+            if word.islower() or word in language.not_initials or language.opens_sentence(after):
+                return False
+            # Only a name is likely to run over a line end: `John F.`, but `vitamin C.`
+            return bool(after) and (same_line or before.istitle())
+        if language.before_ordinals and _is_ordinal(word) and after:
+            return (
+                after.lower() in language.after_ordinals
+                or (same_line and after.islower())
+                or (
+                    before.lower() in language.before_ordinals
+                    and not language.opens_sentence(after)
+                )
+            )
+        return False
+
+    def is_initial(self, distance: int) -> bool:
+        return (
+            _is_letter(self.token(distance))
+            and self.token(distance + 1) == "."
+            and not self.line_ends(min(distance, 0), max(distance, 0))
+        )
+
+    def token(self, distance: int) -> str:
+        """Give a neighbour, or nothing if it lies in another paragraph."""
+        position = self.position + distance
+        if not 0 <= position < len(self.tokens):
+            return ""
+        if self.line_ends(min(distance, 0), max(distance, 0)) > 1:
+            return ""
+        return self.tokens.vocabulary[int(self.tokens.ids[position])]
+
+    def line_ends(self, first: int, last: int) -> int:
+        start, end = (
+            self.tokens.starts[self.position + first],
+            self.tokens.ends[self.position + last],
+        )
+        return len(self.tokens.text[start:end].splitlines()) - 1

@@ -1,0 +1,51 @@
+"""Characters that are typed in several ways, or not seen at all."""
+
+import re
+import unicodedata
+from functools import cache
+
+MARK = "\u0300"
+"""Stands for whatever belongs to the character before it: accents, vowel signs, skin tones."""
+
+SAME_AS = {
+    **dict.fromkeys("’ʼ´", "'"),
+    **dict.fromkeys("‐‑", "-"),
+}
+# Python counts these as format characters, though they part words as a space does.
+ZERO_WIDTH_SPACES = "\u200b\ufeff"
+# Soft hyphen, word joiner and direction marks: they change how a word is laid out, not the word.
+LAYOUT_HINTS = "\xad\u2060\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+LIGATURES = {ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"}
+JOINER = "\u200d"
+
+_SPELLING = str.maketrans(SAME_AS | LIGATURES | dict.fromkeys(LAYOUT_HINTS, ""))
+_UNUSUAL = re.compile(r"[^\n -~À-ɏ]")
+
+has_letter_or_digit = re.compile(r"[^\W_]").search
+
+
+def normalise(token: str) -> str:
+    """Give one spelling to tokens that a reader could not tell apart."""
+    return token if token.isascii() else unicodedata.normalize("NFC", token.translate(_SPELLING))
+
+
+def simplify(text: str) -> str:
+    """Swap characters one for one, so that a short pattern can cut any script.
+
+    Python's `\\w` matches no combining mark, and would break Hindi at every vowel.
+    """
+    for character in set(_UNUSUAL.findall(text)):
+        if (stand_in := _stand_in(character)) != character:
+            text = text.replace(character, stand_in)
+    return text
+
+
+@cache
+def _stand_in(character: str) -> str:
+    category = unicodedata.category(character)
+    if character in ZERO_WIDTH_SPACES or category == "Cc":
+        return " "
+    is_skin_tone = "\U0001f3fb" <= character <= "\U0001f3ff"
+    if character != JOINER and (category in {"Mn", "Mc", "Me", "Cf"} or is_skin_tone):
+        return MARK
+    return SAME_AS.get(character, character)

@@ -1,0 +1,244 @@
+"""The Corpus: some texts, read as columns of tokens, sentences, documents and terms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from wordglass.arrays import Ints, bounds_of, lengths_of
+from wordglass.corpus.layout import Layout, layout_of
+from wordglass.corpus.sentences import sentence_starts
+from wordglass.corpus.splitting import AUTO, FILES, SPLITS, guess_split
+from wordglass.corpus.terms import Terms, WordSettings, terms_of
+from wordglass.corpus.token_rules import READER, TOKEN_RULES
+from wordglass.corpus.tokenizer import (
+    PARAGRAPH_BREAK,
+    changed_paragraphs,
+    paragraph_end,
+    retokenize,
+    tokenize,
+)
+from wordglass.corpus.tokens import Tokens
+from wordglass.errors import InputError, choose
+from wordglass.languages import Language, language_of
+from wordglass.working import Span
+
+CHARACTERS_A_SLICE = 3_000_000
+WORDS_A_SLICE = 500
+
+
+@dataclass(frozen=True)
+class Source:
+    """A text as it was given: a file or a paste. It holds one document or several."""
+
+    id: str
+    text: str
+    name: str = ""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Corpus:
+    """Texts and the settings that they are read with. Each column is made when first asked for.
+
+    Offsets count code points in `text`, which is the sources with a blank line between each two.
+    Bounds count tokens: sentence i is `tokens[sentence_bounds[i]:sentence_bounds[i + 1]]`.
+    """
+
+    sources: tuple[Source, ...]
+    lang: str = "en"
+    split: str = AUTO
+    words: WordSettings = field(default_factory=WordSettings)
+    _read: dict[tuple[str, str], Tokens] = field(default_factory=dict)
+    """By language and rule, the tokens of this text or of the one that it was edited from."""
+
+    def __post_init__(self) -> None:
+        language_of(self.lang)
+        choose({AUTO: None, **SPLITS}, self.split, "way to split")
+
+    @classmethod
+    def from_texts(
+        cls,
+        texts: Iterable[str],
+        names: Iterable[str] | None = None,
+        *,
+        lang: str = "en",
+        words: WordSettings | None = None,
+    ) -> Corpus:
+        """Make each text one document."""
+        if isinstance(texts, str):
+            raise InputError("Give from_texts a list of texts, or use from_text for a single one.")
+        texts = list(texts)
+        named = zip(texts, [""] * len(texts) if names is None else names, strict=True)
+        sources = tuple(Source(str(number), *source) for number, source in enumerate(named, 1))
+        return cls(sources, lang, FILES, words or WordSettings())
+
+    @classmethod
+    def from_text(
+        cls, text: str, *, lang: str = "en", split: str = AUTO, words: WordSettings | None = None
+    ) -> Corpus:
+        """Split one text into documents: its paragraphs, lines or sentences."""
+        return cls((Source("1", text),), lang, split, words or WordSettings())
+
+    def edited(
+        self,
+        sources: Sequence[Source] | None = None,
+        *,
+        lang: str | None = None,
+        split: str | None = None,
+        words: WordSettings | None = None,
+    ) -> Corpus:
+        """Change the texts or the settings. Unchanged paragraphs are not tokenized again."""
+        return replace(
+            self,
+            sources=self.sources if sources is None else tuple(sources),
+            lang=lang or self.lang,
+            split=split or self.split,
+            words=words or self.words,
+            _read=dict(self._read) if lang in (None, self.lang) else {},
+        )
+
+    def __len__(self) -> int:
+        return len(self.document_offsets)
+
+    def __repr__(self) -> str:
+        return f"<Corpus of {len(self):,} documents, {len(self.tokens):,} tokens>"
+
+    @property
+    def language(self) -> Language:
+        return language_of(self.lang)
+
+    @cached_property
+    def text(self) -> str:
+        return PARAGRAPH_BREAK.join(source.text for source in self.sources)
+
+    @cached_property
+    def source_offsets(self) -> Ints:
+        sizes = lengths_of(source.text for source in self.sources) + len(PARAGRAPH_BREAK)
+        return bounds_of(sizes)[:-1].astype(np.int32)
+
+    # Tokens and terms
+
+    @cached_property
+    def tokens(self) -> Tokens:
+        return self.tokens_by(READER)
+
+    def tokens_by(self, rule: str) -> Tokens:
+        return self._tokenize(self.text, rule)
+
+    def _tokenize(self, text: str, rule: str) -> Tokens:
+        token_rule = choose(TOKEN_RULES, rule, "token rule")
+        tokens = self._read.get((self.lang, rule))
+        if tokens is None:
+            tokens = tokenize(text, self.language, token_rule)
+        elif tokens.text != text:
+            tokens = retokenize(tokens, text, self.language, token_rule)
+        self._read[self.lang, rule] = tokens
+        return tokens
+
+    @cached_property
+    def terms(self) -> Terms:
+        return terms_of(self.tokens, self.words, self.language)
+
+    def terms_by(self, rule: str) -> Terms:
+        if rule == READER:
+            return self.terms
+        return terms_of(self.tokens_by(rule), self.words, self.language)
+
+    def prepare(self) -> Iterator[tuple[str, float]]:
+        """Do the slow part of reading in slices, yielding what is under way and how far it is.
+
+        Nothing depends on it. A caller that stops early loses nothing, and may start again.
+        """
+        if "terms" in vars(self):
+            return
+        earlier = self._read.get((self.lang, READER))
+        done, end = changed_paragraphs(earlier.text if earlier else "", self.text)
+        while (done := paragraph_end(self.text, done + CHARACTERS_A_SLICE)) < end:
+            self._tokenize(self.text[:done], READER)
+            yield "Reading the text", done / end
+        if self.words.form != WordSettings.form:
+            types = self.tokens.vocabulary
+            for start in range(0, len(types), WORDS_A_SLICE):
+                self.words.forms(types[start : start + WORDS_A_SLICE], self.language)
+                yield f"Finding {self.words.form}s", start / len(types)
+
+    # Sentences and documents
+
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_of(self.tokens, self.language)
+
+    @cached_property
+    def _sentence_starts(self) -> Ints:
+        return sentence_starts(self.tokens, self.layout, self.language)
+
+    @cached_property
+    def sentence_bounds(self) -> Ints:
+        """No sentence is empty, and none runs from one document into the next."""
+        is_bound = np.zeros(len(self.tokens) + 1, np.bool_)
+        is_bound[self._sentence_starts] = is_bound[self.document_bounds] = True
+        return np.flatnonzero(is_bound)
+
+    @cached_property
+    def chosen_split(self) -> str:
+        if self.split != AUTO:
+            return self.split
+        return guess_split(self.layout) if len(self.sources) == 1 else FILES
+
+    @cached_property
+    def document_offsets(self) -> Ints:
+        first_tokens = SPLITS[self.chosen_split].first_tokens
+        if first_tokens is None:
+            return self.source_offsets
+        return self.tokens.starts[first_tokens(self.layout, lambda: self._sentence_starts)]
+
+    @cached_property
+    def document_bounds(self) -> Ints:
+        return self.document_bounds_in(self.tokens)
+
+    def document_bounds_in(self, tokens: Tokens) -> Ints:
+        return np.append(np.searchsorted(tokens.starts, self.document_offsets), len(tokens))
+
+    def sentences(self) -> Iterator[Tokens]:
+        bounds = self.sentence_bounds.tolist()
+        return (self.tokens[start:end] for start, end in pairwise(bounds))
+
+    def document_name(self, document: int) -> str:
+        """Name a document after its source, or failing that number it from 1."""
+        source = int(self._sources_at(self.document_offsets[document]))
+        name = self.sources[source].name
+        if self.chosen_split == FILES:
+            return name or str(document + 1)
+        if not name or len(self.sources) == 1:
+            return str(document + 1)
+        first = np.searchsorted(self.document_offsets, self.source_offsets[source])
+        return f"{name} {document - first + 1}"
+
+    def document_text(self, document: int, most: int | None = None) -> str:
+        start = int(self.document_offsets[document])
+        end = (
+            int(self.document_offsets[document + 1]) if document + 1 < len(self) else len(self.text)
+        )
+        return self.text[start : end if most is None else min(end, start + most)].strip()
+
+    def check_document(self, document: int) -> None:
+        if not 0 <= document < len(self):
+            raise InputError(f"There is no document {document + 1}: the last is {len(self)}.")
+
+    # Pointing back at the text
+
+    def spans(self, starts: Ints, ends: Ints) -> tuple[Span, ...]:
+        """Turn offsets in `text` into stretches of the sources."""
+        sources = self._sources_at(starts)
+        origins = self.source_offsets[sources]
+        rows = zip(
+            sources.tolist(), (starts - origins).tolist(), (ends - origins).tolist(), strict=True
+        )
+        return tuple(Span(self.sources[source].id, start, end) for source, start, end in rows)
+
+    def _sources_at(self, offsets: Ints) -> Ints:
+        return np.searchsorted(self.source_offsets, offsets, side="right") - 1

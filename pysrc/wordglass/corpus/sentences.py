@@ -1,0 +1,53 @@
+"""Find where sentences start."""
+
+import re
+
+import numpy as np
+
+from wordglass.arrays import Ints, Mask
+from wordglass.corpus.abbreviations import with_capitals
+from wordglass.corpus.layout import Layout, is_stop
+from wordglass.corpus.tokens import Tokens
+from wordglass.languages import Language
+
+MOST_CLOSERS = 3
+
+_may_close = re.compile(r"""["'”“‘’»«›‹)\]}_*]|''""").fullmatch
+_cannot_open = re.compile(r"[,;:.!?…)\]}]+").fullmatch
+
+
+def sentence_starts(tokens: Tokens, layout: Layout, language: Language) -> Ints:
+    """Give the first token of each sentence."""
+    starts = np.zeros(len(tokens), np.bool_)
+    starts[layout.lines[~layout.continues]] = True
+
+    marks = np.flatnonzero(tokens[:-1].where(lambda token: token[-1] == "." or is_stop(token)))
+    following = _past_closers(tokens, marks + 1, language)
+    marks, following = marks[following < len(tokens)], following[following < len(tokens)]
+    mark, after = tokens[marks], tokens[following]
+
+    titles = with_capitals(language.titles)
+    is_full_stop = mark.where(".".__eq__)
+    spaced = after.starts > tokens.ends[following - 1]
+    # `“Why?” he asked` and `well... maybe` go on; after a bare full stop even lower case is new.
+    ends = np.where(
+        mark.where(is_stop),
+        ~after.where(str.islower) | (is_full_stop & spaced & (following == marks + 1)),
+        after.where(language.opens_sentence)
+        & mark.where(lambda token: token[:-1] not in titles and len(token) > 2),
+    )
+    ends &= ~after.where(_cannot_open) & (spaced | ~is_full_stop | after.where(str.istitle))
+    starts[following[ends]] = True
+    return np.flatnonzero(starts)
+
+
+def _past_closers(tokens: Tokens, positions: Ints, language: Language) -> Ints:
+    """Step over the quotation marks and brackets that close a sentence."""
+    for _ in range(MOST_CLOSERS):
+        here = np.minimum(positions, len(tokens) - 1)
+        closer = tokens[here]
+        attached: Mask = closer.starts == tokens.ends[here - 1]
+        if language.code == "fr":  # French sets a space before its closing quotation mark.
+            attached |= closer.where("»".__eq__)
+        positions = positions + (attached & closer.where(_may_close))
+    return positions

@@ -1,0 +1,82 @@
+"""Word settings, and the terms that they make of tokens."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordglass.arrays import Ints
+from wordglass.corpus.characters import has_letter_or_digit, normalise
+from wordglass.corpus.forms import WORD_FORMS
+from wordglass.corpus.tokens import Tokens
+from wordglass.errors import choose
+from wordglass.languages import Language
+
+PUNCTUATION = -1
+STOP_WORD = -2
+
+
+@dataclass(frozen=True)
+class WordSettings:
+    lowercase: bool = True
+    stop_words: bool = False
+    stop_list: list[str] | None = None
+    """The stop words to use in place of the language's own."""
+    form: str = "written"
+
+    def stopped(self, language: Language) -> frozenset[str]:
+        if not self.stop_words:
+            return frozenset()
+        if self.stop_list is None:
+            return language.stop_words
+        return frozenset(normalise(word).lower() for word in self.stop_list)
+
+    def forms(self, words: Sequence[str], language: Language) -> Sequence[str]:
+        """Give the term that each word counts as."""
+        reducer = choose(WORD_FORMS, self.form, "word form").reducer
+        words = self._cased(words)
+        if reducer is None:
+            return words
+        reduce = reducer(language)
+        # A lemma may come back with a capital.
+        return self._cased([reduce(word) or word for word in words])
+
+    def _cased(self, words: Sequence[str]) -> Sequence[str]:
+        return list(map(str.lower, words)) if self.lowercase else words
+
+
+@dataclass(frozen=True, eq=False)
+class Terms:
+    """Each token's term, or `PUNCTUATION` or `STOP_WORD`.
+
+    The vocabulary is sorted, so ids, and ties broken by id, owe nothing to the order of edits.
+    """
+
+    vocabulary: list[str]
+    ids: Ints
+
+
+def index_of(term: str, vocabulary: Sequence[str]) -> int | None:
+    place = bisect_left(vocabulary, term)
+    return place if place < len(vocabulary) and vocabulary[place] == term else None
+
+
+def terms_of(
+    tokens: Tokens, settings: WordSettings, language: Language, *, punctuation: bool = False
+) -> Terms:
+    """Map tokens to terms. With `punctuation`, marks are terms too."""
+    types = tokens.vocabulary
+    term_ids = np.zeros(len(types), np.int32)
+    if not punctuation:
+        marks = [i for i, t in enumerate(types) if not (t.isalnum() or has_letter_or_digit(t))]
+        term_ids[marks] = PUNCTUATION
+    if stopped := settings.stopped(language):
+        term_ids[[i for i, word in enumerate(types) if word.lower() in stopped]] = STOP_WORD
+
+    kept = np.flatnonzero(term_ids == 0)
+    forms = settings.forms([types[i] for i in kept.tolist()], language)
+    vocabulary = sorted(set(forms))
+    places = dict(zip(vocabulary, range(len(vocabulary)), strict=True))
+    term_ids[kept] = np.fromiter(map(places.__getitem__, forms), np.int32, len(forms))
+    return Terms(vocabulary, term_ids.take(tokens.ids))

@@ -1,0 +1,71 @@
+"""The ways to cut a chunk of text, which holds no white space, into tokens."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from wordglass.corpus.characters import JOINER, MARK, normalise, simplify
+from wordglass.languages import Language
+
+
+@dataclass(frozen=True)
+class TokenRule:
+    label: str
+    pattern: Callable[[Language], re.Pattern[str]]
+    """Its one group matches a token."""
+    simplify: Callable[[str], str]
+    normalise: Callable[[str], str]
+    knows_sentences: bool
+    """Whether punctuation is kept, so that abbreviations and sentences can be found."""
+
+
+def _any_of(words: Iterable[str]) -> str:
+    longest_first = sorted(words, key=lambda word: (-len(word), word))
+    return f"(?i:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"
+
+
+@cache
+def _reader_pattern(language: Language) -> re.Pattern[str]:
+    letter = rf"(?:[^\W\d_]{MARK}*+)"
+    run = rf"[^\W_][\w{MARK}{JOINER}]*(?<!_)"
+    word_ends = rf"(?![\w{MARK}])"
+    clitic = rf"-{_any_of(language.clitics)}{word_ends}"
+    clitics_to_end = rf"(?:{clitic}){{1,3}}(?!-\w)"
+    compounds = _any_of(language.compounds).replace("à", f"(?:à|a{MARK})")
+    alternatives = [
+        # Most chunks are a plain word with at most a comma, and need try nothing else.
+        r"[A-Za-zÀ-ÖØ-öø-ÿ]++(?=[,;!?]?\n|\.\n)|[,;]",
+        r"(?:https?://|www\.)[^\s<>\"“”«»]*[\w/=#]",
+        r"\w[\w.+-]{0,63}+@\w[\w-]*+(?:\.\w[\w-]*+)++",
+        rf"{letter}(?:\.-?{letter})++(?:\.|{word_ends})",  # U.S., p.m., J.-C.
+        rf"Ph\.D{word_ends}",
+        rf"{compounds}{word_ends}",
+        rf"{_any_of(language.elisions).replace('ç', f'(?:ç|c{MARK})')}'",
+        rf"(?<=[\w{MARK}])(?={clitics_to_end}){clitic}".replace("là", f"(?:là|la{MARK})"),
+        # A word runs on through hyphens and apostrophes, and a number through 3.50 and 10:30.
+        rf"{run}(?:(?:'|(?!{clitics_to_end})-|(?<=\d)[.,:/](?=\d)|(?<=[A-Z])&(?=[A-Z])"
+        rf"|\.(?=(?:com|org|net|edu|gov)\b)){run})*+".replace("là", f"(?:là|la{MARK})"),
+        r"\.{2,}|[!?]+|-{2,}|\*{2,}|_{2,}|={2,}|``|''",
+        "[\U0001f1e6-\U0001f1ff]{2}",  # a flag
+        rf"[^\s{MARK}{JOINER}](?:{MARK}|{JOINER}[^\w\s]?)*+",
+    ]
+    return re.compile(f"({'|'.join(alternatives)})")
+
+
+def _scikit_learn_pattern(_: Language) -> re.Pattern[str]:
+    # It lower-cases before it cuts, which turns İ into i and a combining dot that ends the word.
+    return re.compile(r"([^\Wİ]+İ|[^\Wİ]{2,})")
+
+
+READER = "reader"
+TOKEN_RULES = {
+    READER: TokenRule("As a reader would", _reader_pattern, simplify, normalise, True),
+    "sklearn": TokenRule(
+        "As scikit-learn does",
+        _scikit_learn_pattern,
+        simplify=lambda text: text,
+        normalise=lambda token: token.replace("İ", "I"),
+        knows_sentences=False,
+    ),
+}

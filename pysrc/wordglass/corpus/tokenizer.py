@@ -1,0 +1,71 @@
+"""From text to tokens, afresh or by reusing the paragraphs that an edit left alone."""
+
+from bisect import bisect_left
+
+import numpy as np
+
+from wordglass.arrays import bounds_of, lengths_of, ranges
+from wordglass.corpus.abbreviations import join_periods
+from wordglass.corpus.chunks import chunks_of
+from wordglass.corpus.token_rules import TokenRule
+from wordglass.corpus.tokens import Tokens, concatenate, intern
+from wordglass.languages import Language
+
+# No rule looks across a blank line, so the text on each side of one can be read apart.
+PARAGRAPH_BREAK = "\n\n"
+
+
+def tokenize(text: str, language: Language, rule: TokenRule) -> Tokens:
+    chunks = chunks_of(text)
+    listed = _cut(chunks.distinct, language, rule)
+
+    # Each chunk of the text takes its tokens from its entry in the list of distinct chunks.
+    token_bounds = np.searchsorted(listed.starts, chunks.bounds)
+    tokens_in = np.diff(token_bounds)
+    within = (listed.starts - np.repeat(chunks.bounds[:-1], tokens_in)).astype(np.int32)
+    sizes = tokens_in.take(chunks.ids)
+    rows = ranges(token_bounds.take(chunks.ids), sizes)
+    starts = np.repeat(chunks.starts.astype(np.int32), sizes) + within.take(rows)
+    ends = starts + (listed.ends - listed.starts).take(rows)
+
+    tokens = Tokens(text, listed.vocabulary, listed.ids.take(rows), starts, ends)
+    return join_periods(tokens, language) if rule.knows_sentences else tokens
+
+
+def _cut(text: str, language: Language, rule: TokenRule) -> Tokens:
+    """Apply the rule's pattern to the whole of a text."""
+    simplified = rule.simplify(text)
+    gaps_and_tokens = rule.pattern(language).split(simplified)
+    edges = bounds_of(lengths_of(gaps_and_tokens)).astype(np.int32)
+    starts, ends = edges[1:-1:2], edges[2::2]
+    if simplified is text:
+        typed = gaps_and_tokens[1::2]
+    else:
+        typed = [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+    vocabulary, ids = intern(typed if text.isascii() else list(map(rule.normalise, typed)))
+    return Tokens(text, vocabulary, ids, starts, ends)
+
+
+def retokenize(earlier: Tokens, text: str, language: Language, rule: TokenRule) -> Tokens:
+    """Tokenize `text`, reading again only the paragraphs in which it differs from `earlier`."""
+    start, end = changed_paragraphs(earlier.text, text)
+    if end - start == len(text):
+        return tokenize(text, language, rule)
+    growth = len(text) - len(earlier.text)
+    before, after = np.searchsorted(earlier.starts, np.array([start, end - growth], np.int32))
+    changed = tokenize(text[start:end], language, rule).shifted(start)
+    return concatenate(text, [earlier[:before], changed, earlier[after:].shifted(growth)])
+
+
+def changed_paragraphs(old: str, new: str) -> tuple[int, int]:
+    """Find the stretch of `new`, in whole paragraphs, outside which it equals `old`."""
+    shortest = min(len(old), len(new))
+    prefix = bisect_left(range(1, shortest + 1), True, key=lambda n: not new.startswith(old[:n]))
+    tail_sizes = range(1, shortest - prefix + 1)
+    suffix = bisect_left(tail_sizes, True, key=lambda n: not new.endswith(old[-n:]))
+    return max(new.rfind(PARAGRAPH_BREAK, 0, prefix), 0), paragraph_end(new, len(new) - suffix)
+
+
+def paragraph_end(text: str, offset: int) -> int:
+    found = text.find(PARAGRAPH_BREAK, offset)
+    return len(text) if found < 0 else found

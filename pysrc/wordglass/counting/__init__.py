@@ -1,0 +1,1 @@
+"""Counting terms and n-grams."""

@@ -1,0 +1,54 @@
+"""Results as tables: in a terminal, at the Python prompt and in a notebook."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from html import escape
+from itertools import islice
+
+Cell = str | int | float
+ROWS_SHOWN = 30
+
+
+def cell_text(cell: Cell) -> str:
+    return f"{cell:.3f}" if isinstance(cell, float) else str(cell)
+
+
+def text_table(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
+    """Line up columns, with numbers to the right."""
+    body = list(rows)
+    lines = [list(header), *([cell_text(cell) for cell in row] for row in body)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    pads = [str.ljust if isinstance(cell, str) else str.rjust for cell in (body or lines)[0]]
+    return "\n".join(
+        "  ".join(
+            pad(cell, size) for pad, cell, size in zip(pads, line, widths, strict=True)
+        ).rstrip()
+        for line in lines
+    )
+
+
+class Tabular(ABC):
+    """A result that shows its first rows when it is printed or ends a notebook cell."""
+
+    @abstractmethod
+    def header(self) -> Sequence[str]: ...
+
+    @abstractmethod
+    def rows(self) -> Iterable[Sequence[Cell]]: ...
+
+    def _first_rows(self) -> list[Sequence[Cell]]:
+        rows = list(islice(self.rows(), ROWS_SHOWN + 1))
+        if len(rows) > ROWS_SHOWN:
+            rows[-1] = ["…"] * len(self.header())
+        return rows
+
+    def __repr__(self) -> str:
+        return text_table(self.header(), self._first_rows())
+
+    def _repr_html_(self) -> str:
+        def line(tag: str, cells: Sequence[Cell]) -> str:
+            inner = "".join(f"<{tag}>{escape(cell_text(cell))}</{tag}>" for cell in cells)
+            return f"<tr>{inner}</tr>"
+
+        body = "".join(line("td", row) for row in self._first_rows())
+        return f"<table><thead>{line('th', self.header())}</thead><tbody>{body}</tbody></table>"

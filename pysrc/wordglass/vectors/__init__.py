@@ -1,0 +1,1 @@
+"""Documents as vectors: weighting, similarity, clustering and maps."""

@@ -1,0 +1,210 @@
+"""TF-IDF: how much each term says about each document."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from wordglass.arrays import Floats, Ints
+from wordglass.corpus import Corpus
+from wordglass.corpus.terms import STOP_WORD, index_of
+from wordglass.counting.occurrences import occurrences_in
+from wordglass.counting.postings import postings_of
+from wordglass.display import Cell, Tabular
+from wordglass.errors import InputError, choose
+from wordglass.vectors.weighting import (
+    IDF,
+    LOGS,
+    NORMALISED,
+    NORMS,
+    TF,
+    WEIGHT,
+    Weighting,
+    weighting_of,
+)
+from wordglass.working import Step
+
+QUANTITIES = {"tfidf": "tf-idf", "count": "count", "tf": "tf", "idf": "idf"}
+# Weights that are equal on paper, such as ln 4 and 2 ln 2, can differ in their last bits.
+TIE_DECIMALS = 12
+
+
+@dataclass(frozen=True)
+class Rank:
+    """The terms of a document that share one weight."""
+
+    weight: float
+    terms: list[str]
+
+
+class TfIdf(Tabular):
+    """A sparse matrix. `tf` and `weights` have a value for each entry of `postings`."""
+
+    def __init__(self, corpus: Corpus, weighting: Weighting, ngram: int = 1) -> None:
+        self.corpus, self.weighting, self.ngram = corpus, weighting, ngram
+        self.occurrences = occurrences_in(corpus, ngram, weighting.token_rule)
+        self.terms = self.occurrences.vocabulary
+        if not self.terms:
+            raise InputError(self._why_no_terms())
+        self.postings = postings = postings_of(self.occurrences)
+
+        log = LOGS[weighting.log]
+        lengths = postings.lengths.take(postings.documents)
+        containing = postings.document_frequencies
+        idf = IDF[weighting.idf](documents=len(corpus), containing=containing, log=log)
+        self.idf = np.broadcast_to(idf, containing.shape)
+        self.tf = TF[weighting.tf](count=postings.counts, length=lengths, log=log)
+        self.weights = WEIGHT(tf=self.tf, idf=self.idf.take(postings.terms))
+        if norm := NORMS[weighting.norm].norm:
+            norms = norm(self.weights, postings.documents, len(corpus))
+            self.weights = NORMALISED(weight=self.weights, norm=norms.take(postings.documents))
+
+    def values(self, quantity: str, entries: Ints | slice = slice(None)) -> Floats:
+        """Give the count, tf, idf or tf-idf of some entries."""
+        choose(QUANTITIES, quantity, "quantity")
+        if quantity == "idf":
+            return self.idf[self.postings.terms[entries]]
+        column = {"count": self.postings.counts, "tf": self.tf, "tfidf": self.weights}[quantity]
+        return np.asarray(column[entries], np.float64)
+
+    def of(self, term: str) -> Floats:
+        """Give a term's weight in every document."""
+        entries = self.postings.of_term(self._term_id(term))
+        weights = np.zeros(len(self.corpus))
+        weights[self.postings.documents[entries]] = self.weights[entries]
+        return weights
+
+    def to_array(self) -> Floats:
+        """Give the dense matrix, with a row for each document and a column for each term."""
+        matrix = np.zeros((len(self.corpus), len(self.terms)))
+        matrix[self.postings.documents, self.postings.terms] = self.weights
+        return matrix
+
+    def top_terms(self, document: int, count: int = 1) -> list[Rank]:
+        """Rank a document's `count` heaviest terms, and any that tie with the last of them."""
+        self.corpus.check_document(document)
+        entries = self.postings.of_document(document)
+        levels = self.weights[entries].round(TIE_DECIMALS)
+        ranks = []
+        while count > 0 and levels.any():
+            tied = np.flatnonzero(levels == levels.max())
+            terms = [self.terms[term] for term in self.postings.terms[entries[tied]].tolist()]
+            ranks.append(Rank(float(self.weights[entries[tied[0]]]), terms))
+            levels[tied] = 0
+            count -= len(tied)
+        return ranks
+
+    def notes(self) -> list[str]:
+        """Say why a whole column, or the whole table, is zero."""
+        notes = []
+        if not self.idf.any():
+            notes.append(
+                "With only one document, every term is in every document, so every idf is 0. "
+                "Add a document, or split this one."
+                if len(self.corpus) == 1
+                else "Every term is in every document, so every idf is 0. Add a different document."
+            )
+        empty = np.flatnonzero(self.postings.lengths == 0)
+        if len(empty):
+            others = f", nor have {len(empty) - 1:,} more" if len(empty) > 1 else ""
+            notes.append(f"{self.named(int(empty[0]), 'Document')} has no terms to count{others}.")
+        return notes
+
+    def named(self, document: int, noun: str = "document") -> str:
+        name = self.corpus.document_name(document)
+        return f"{noun} {name}" if name.isdigit() else f"“{name}”"
+
+    def working(self, term: str, document: int, quantity: str = "tfidf") -> Step:
+        """Show how one cell is worked out. Documents are counted from 0."""
+        choose(QUANTITIES, quantity, "quantity")
+        self.corpus.check_document(document)
+        term_id, where = self._term_id(term), self.named(document)
+        log = LOGS[self.weighting.log]
+
+        count = Step(
+            f"Times “{term}” occurs in {where}",
+            r"\mathrm{count}",
+            self.postings.count(term_id, document),
+            spans=self.occurrences.spans(term_id, [document]),
+        )
+        length = Step(
+            f"{'Words' if self.ngram == 1 else f'Runs of {self.ngram} words'} counted in {where}",
+            r"\mathrm{length}",
+            self.postings.lengths[document],
+        )
+        containing = Step(
+            f"Documents that contain “{term}”",
+            r"\mathrm{df}",
+            self.postings.document_frequencies[term_id],
+            spans=self.occurrences.spans(term_id),
+        )
+        documents = Step("Documents in all", "N", len(self.corpus))
+
+        tf = TF[self.weighting.tf].step(
+            "Term frequency", r"\mathrm{tf}", count=count, length=length, log=log
+        )
+        idf = IDF[self.weighting.idf].step(
+            "Inverse document frequency",
+            r"\mathrm{idf}",
+            documents=documents,
+            containing=containing,
+            log=log,
+        )
+        weight = WEIGHT.step("Weight", "w", tf=tf, idf=idf)
+        if quantity == "tfidf":
+            return self._normalised(weight, document)
+        return {"count": count, "tf": tf, "idf": idf}[quantity]
+
+    def _normalised(self, weight: Step, document: int) -> Step:
+        norm = NORMS[self.weighting.norm].norm
+        if norm is None:
+            return weight
+        entries = self.postings.of_document(document)
+        terms = self.postings.terms[entries]
+        weights = WEIGHT(tf=self.tf[entries], idf=self.idf[terms])
+        size = norm.step(
+            self.named(document), r"\|w\|", "w", weights, lambda row: self.terms[terms[row]]
+        )
+        return NORMALISED.step("Normalised weight", r"\hat{w}", weight=weight, norm=size)
+
+    def _term_id(self, term: str) -> int:
+        term_id = index_of(term, self.terms)
+        if term_id is None:
+            raise InputError(f"“{term}” is not a term of these documents.")
+        return term_id
+
+    def _why_no_terms(self) -> str:
+        terms = self.corpus.terms_by(self.weighting.token_rule)
+        if terms.vocabulary:
+            return f"No sentence has {self.ngram} counted words in a row. Choose shorter terms."
+        if (terms.ids == STOP_WORD).any():
+            return "Every word was removed as a stop word. Turn off “stop words” or add more text."
+        if self.corpus.terms.vocabulary:
+            return "scikit-learn’s token rule drops one-letter words, and there are no others."
+        return "The documents have no words. Add some text."
+
+    def header(self) -> Sequence[str]:
+        return "document", "term", "count", "tf", "idf", "tfidf"
+
+    def rows(self, start: int = 0, stop: int | None = None) -> Iterator[Sequence[Cell]]:
+        """List the entries by document, and then by term."""
+        entries = self.postings.by_document[0][start:stop]
+        documents = self.postings.documents[entries].tolist()
+        names = {document: self.corpus.document_name(document) for document in set(documents)}
+        return zip(
+            map(names.__getitem__, documents),
+            map(self.terms.__getitem__, self.postings.terms[entries].tolist()),
+            self.postings.counts[entries].tolist(),
+            *(self.values(quantity, entries).tolist() for quantity in ("tf", "idf", "tfidf")),
+            strict=True,
+        )
+
+
+def tfidf(
+    corpus: Corpus, preset: str | Weighting = "textbook", *, ngram: int = 1, **variants: str
+) -> TfIdf:
+    """Weigh every term of every document.
+
+    `variants` change single parts of the preset: `tfidf(corpus, tf="log", log="10")`.
+    """
+    return TfIdf(corpus, replace(weighting_of(preset), **variants), ngram)

@@ -1,0 +1,179 @@
+"""The steps behind a number, as data.
+
+A `Formula` is called on whole columns to fill a table, and on one cell's inputs to make a `Step`.
+Users' text may stand in a name, a note or a table, and never in a field that holds TeX.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from string import Template
+from typing import Any
+
+import numpy as np
+
+from wordglass.arrays import Floats
+
+SIGNIFICANT_DIGITS = 4
+
+
+@dataclass(frozen=True)
+class Span:
+    """A stretch of one source's text as typed."""
+
+    source: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Addend:
+    """One row of a `Breakdown`: the numbers put in, and last what they add to the sum."""
+
+    label: str
+    values: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    """The largest addends of a sum. `columns` are TeX; `others` are left out and add `rest`."""
+
+    heading: str
+    columns: tuple[str, ...]
+    rows: tuple[Addend, ...]
+    others: int = 0
+    rest: float = 0.0
+
+
+@dataclass(frozen=True)
+class Step:
+    """One number and where it comes from: `symbol = formula = filled = shown`, all in TeX."""
+
+    name: str
+    symbol: str
+    value: float
+    formula: str = ""
+    filled: str = ""
+    inputs: tuple[Step, ...] = ()
+    spans: tuple[Span, ...] = ()
+    breakdown: Breakdown | None = None
+    note: str = ""
+    parts_here: bool = False
+    shown: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "value", float(self.value))
+        object.__setattr__(self, "shown", tex_number(self.value))
+
+    def walk(self) -> Iterator[Step]:
+        """Yield the steps in the order they are worked out: inputs first."""
+        for step in self.inputs:
+            yield from step.walk()
+        yield self
+
+    def mapped(self, change: Callable[[Step], Step]) -> Step:
+        return change(replace(self, inputs=tuple(step.mapped(change) for step in self.inputs)))
+
+    def __repr__(self) -> str:
+        return "\n".join(self._outline())
+
+    def _outline(self, indent: str = "") -> Iterator[str]:
+        yield f"{indent}{self.name}: {self.value:.6g}"
+        for step in self.inputs:
+            yield from step._outline(indent + "  ")
+
+
+@dataclass(frozen=True)
+class Operator:
+    """A function that a formula is given, such as the logarithm to some base."""
+
+    label: str
+    function: Callable[[Floats], Floats]
+    tex: str
+
+    def __call__(self, values: Floats) -> Floats:
+        return self.function(values)
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A numpy function and its TeX, in which `$name` stands for the argument of that name.
+
+    It may be offered more inputs than its TeX names, so that variants can be called alike.
+    """
+
+    label: str
+    function: Callable[..., Any]
+    tex: str
+
+    @property
+    def arguments(self) -> list[str]:
+        return Template(self.tex).get_identifiers()
+
+    def __call__(self, **inputs: object) -> Floats:
+        values = self.function(**{name: inputs[name] for name in self.arguments})
+        return np.asarray(values, np.float64)
+
+    def step(self, name: str, symbol: str, /, **inputs: Step | Operator) -> Step:
+        """Work the formula out for one cell, and record what went in."""
+        used = {key: inputs[key] for key in self.arguments}
+        steps = {key: step for key, step in used.items() if isinstance(step, Step)}
+        operators = {key: given.tex for key, given in used.items() if isinstance(given, Operator)}
+        value = self(**used | {key: np.float64(step.value) for key, step in steps.items()})
+        formula = self.written(operators, **{key: step.symbol for key, step in steps.items()})
+        filled = self.written(operators, **{key: _operand(step) for key, step in steps.items()})
+        return Step(name, symbol, float(value), formula, filled, tuple(steps.values()))
+
+    def written(self, operators: dict[str, str] | None = None, /, **operands: str) -> str:
+        """Put TeX in place of each argument."""
+        grouped = {key: f"{{{tex}}}" for key, tex in operands.items()}
+        return Template(self.tex).substitute(operators or {}, **grouped)
+
+
+def _operand(step: Step) -> str:
+    return f"({step.shown})" if step.value < 0 or "times" in step.shown else step.shown
+
+
+def tex_number(value: float) -> str:
+    """Write a number with enough digits to redo the next step by hand."""
+    if value == round(value):
+        return str(round(value))
+    magnitude = math.floor(math.log10(abs(value)))
+    if magnitude < -5:
+        mantissa, exponent = f"{value:.{SIGNIFICANT_DIGITS - 1}e}".split("e")
+        return rf"{mantissa} \times 10^{{{int(exponent)}}}"
+    decimals = max(3, SIGNIFICANT_DIGITS - 1 - magnitude)
+    return f"{value:.{decimals}f}".rstrip("0").rstrip(".")
+
+
+def breakdown(
+    heading: str, label: Callable[[int], str], columns: dict[str, Floats], most: int = 40
+) -> Breakdown:
+    """Tabulate a sum whose addends are the last column, largest first."""
+    addends = list(columns.values())[-1]
+    order = np.argsort(-addends, kind="stable")
+    rows = tuple(
+        Addend(label(row), tuple(float(column[row]) for column in columns.values()))
+        for row in order[:most].tolist()
+    )
+    rest = addends[order[most:]]
+    return Breakdown(heading, tuple(columns), rows, len(rest), float(rest.sum()))
+
+
+def mark_parting(working: Step, other: Step) -> Step:
+    """Mark the steps at which `working` parts from `other`, matching steps by symbol.
+
+    A step parts if its value differs for a reason of its own: another formula, or other text
+    counted. A step that only carries a difference forward is left unmarked.
+    """
+    counterparts = {step.symbol: step for step in other.walk()}
+
+    def marked(step: Step) -> Step:
+        twin = counterparts.get(step.symbol)
+        if twin is None or math.isclose(step.value, twin.value, rel_tol=1e-12):
+            return step
+        return replace(step, parts_here=step.formula != twin.formula or not step.inputs)
+
+    return working.mapped(marked)
