@@ -1,0 +1,1 @@
+"""What builds, checks, trains and measures Wordglass. None of it is installed."""

@@ -1,0 +1,63 @@
+"""Put the site together: the page, its one script, and the files that the script loads."""
+
+import json
+import shutil
+from pathlib import Path
+
+from tools.environment import PACKAGE, WEB, digest, npm_run
+from tools.site import package, runtime
+from tools.site.packs import Files, write_tree
+
+POLICY = "; ".join(
+    [
+        "default-src 'none'",
+        # The worker and the modules that it imports are data: URLs.
+        "script-src 'self' 'wasm-unsafe-eval' data:",
+        "worker-src data:",
+        "connect-src 'self'",
+        "style-src 'unsafe-inline'",
+        "font-src data:",
+        "img-src 'self' data: blob:",
+        "base-uri 'none'",
+        "form-action 'none'",
+    ]
+)
+POLICY_MARKER = "<!--csp-->"
+
+
+def python_files(source: Path = PACKAGE) -> tuple[Files, dict[str, list[str]]]:
+    """The compressed files by name, and the names of the files in each part."""
+    core, models = package.packs(source)
+    files = {**runtime.files(), "wordglass": core, **models}
+    return files, {**runtime.PARTS, **{name: [name] for name in models}}
+
+
+def assemble(
+    directory: Path,
+    files: Files,
+    parts: dict[str, list[str]],
+    page: Path = WEB / "index.html",
+    entry: Path = WEB / "src" / "main.ts",
+) -> None:
+    html = page.read_text(encoding="utf-8")
+    if POLICY_MARKER not in html:
+        raise ValueError(f"{page} has no {POLICY_MARKER} for the content security policy.")
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
+
+    # Not .gz: some hosts would send that with a Content-Encoding, and the browser would inflate it.
+    paths = {name: f"files/{name}.{digest(content)}.bin" for name, content in files.items()}
+    manifest = {
+        "files": {name: {"path": paths[name], "size": len(files[name])} for name in files},
+        "parts": parts,
+    }
+    npm_run(
+        "bundle",
+        env={
+            "WORDGLASS_ENTRY": str(entry),
+            "WORDGLASS_MANIFEST": json.dumps(manifest),
+            "WORDGLASS_SITE": str(directory),
+        },
+    )
+    shutil.rmtree(directory / "files", ignore_errors=True)
+    write_tree(directory, {paths[name]: content for name, content in files.items()})
+    write_tree(directory, {"index.html": html.replace(POLICY_MARKER, policy).encode()})

@@ -1,0 +1,98 @@
+"""Pyodide and the libraries, cut into what start-up needs and what can wait."""
+
+from pathlib import Path
+
+from tools.environment import LOCK
+from tools.site import wheels
+from tools.site.packs import Files, cached, compiled, compress, pack, read_zip, stored_zip, take
+
+STEMMERS = {"en": "english", "fr": "french", "de": "german"}
+LEMMA_DATA = "simplemma/strategies/dictionaries/data/"
+
+# Whole top-level modules, since a package cannot lie partly in the zip file and partly outside.
+RARE_STDLIB = """
+    _pydatetime _pyio _pyrepl argparse bdb cProfile cmd compileall configparser doctest email
+    ftplib getpass gettext html http imaplib mailbox modulefinder multiprocessing optparse pdb
+    pickletools plistlib poplib profile pstats pyclbr pydoc smtplib socketserver sqlite3 symtable
+    tabnanny tomllib trace unittest wave wsgiref xml xmlrpc zipapp zoneinfo
+""".split()  # noqa: SIM905
+
+RARE_NUMPY = ("ctypeslib/", "fft/", "linalg/lapack_lite", "polynomial/", "random/", "testing/")
+UNUSED_NUMPY = ("_pyinstaller/", "conftest.py", "core/", "doc/", "f2py/", "_core/_simd")
+
+EMPTIED = (
+    # These only attach docstrings.
+    "numpy/_core/_add_newdocs.py",
+    "numpy/_core/_add_newdocs_scalars.py",
+    # This imports the stemmers of every language.
+    "snowballstemmer/__init__.py",
+)
+
+PARTS = {
+    "stdlib": ["stdlib-rest"],
+    "stems": ["stems"],
+    **{f"lemmas-{language}": ["lemmatizer", f"lemmas-{language}"] for language in STEMMERS},
+}
+"""Each named part's packs, in the order that they are installed."""
+
+
+def files() -> Files:
+    """Every runtime file that the site ships, compressed, by name."""
+    return {name: content for name, content in _everything().items() if name != "numpy-rest"}
+
+
+def rest_of_numpy() -> bytes:
+    """The compressed pack of what the site's numpy leaves out."""
+    return _everything()["numpy-rest"]
+
+
+def _everything() -> Files:
+    inputs = {"lock": LOCK.read_bytes(), "code": Path(__file__).read_bytes()}
+    return cached("runtime", inputs, _make)
+
+
+def _make() -> Files:
+    print("Compiling Python's libraries for the browser", flush=True)
+    contents = {**_interpreter(), **_libraries()}
+    return {name: compress(content) for name, content in contents.items()}
+
+
+def _interpreter() -> Files:
+    stdlib = compiled(read_zip(wheels.PYODIDE / "python_stdlib.zip"), strip=True)
+    rare = take(stdlib, *(module + end for module in RARE_STDLIB for end in ("/", ".pyc")))
+    return {
+        "loader": (wheels.PYODIDE / "pyodide.mjs").read_bytes(),
+        "emscripten": (wheels.PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "wasm": (wheels.PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "stdlib": stored_zip(stdlib),
+        "stdlib-rest": pack(rare),
+    }
+
+
+def _libraries() -> Files:
+    sources = wheels.unpacked("numpy", "dacite", "simplemma", "snowballstemmer")
+    sources = {name: content for name, content in sources.items() if _is_used(name)}
+    libraries = compiled(sources | dict.fromkeys(EMPTIED, b""), strip=True)
+
+    rare_numpy = take(libraries, *(f"numpy/{path}" for path in RARE_NUMPY))
+    dictionaries = take(libraries, LEMMA_DATA)
+    # simplemma lists its languages once, on import, so an empty file holds each one's place.
+    places = dict.fromkeys(dictionaries, b"")
+    return {
+        "libraries": pack(take(libraries, "numpy/", "dacite/")),
+        "numpy-rest": pack(rare_numpy),
+        "stems": pack(take(libraries, "snowballstemmer/")),
+        "lemmatizer": pack(take(libraries, "simplemma/") | places),
+        **{f"lemmas-{Path(name).stem}": pack({name: data}) for name, data in dictionaries.items()},
+    }
+
+
+def _is_used(name: str) -> bool:
+    path = Path(name)
+    if name.startswith(LEMMA_DATA):
+        return path.stem in STEMMERS
+    if name.startswith("snowballstemmer/") and path.stem.endswith("_stemmer"):
+        return path.stem.removesuffix("_stemmer") in STEMMERS.values()
+    is_test = "tests" in path.parts or "_examples" in path.parts or "_tests." in path.name
+    is_unused = name.startswith(tuple(f"numpy/{unused}" for unused in UNUSED_NUMPY))
+    return path.suffix in (".py", ".so") and not is_test and not is_unused

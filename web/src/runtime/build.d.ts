@@ -1,0 +1,13 @@
+// What vite.config.js provides.
+
+declare const MANIFEST: {
+  /** Each file's address relative to the script, and its compressed size in bytes. */
+  files: Record<string, { path: string; size: number }>;
+  /** The names of the files in each named part. */
+  parts: Record<string, string[]>;
+};
+
+declare module "*?source" {
+  const source: string;
+  export default source;
+}

@@ -1,0 +1,24 @@
+"""The Python side of the worker."""
+
+import gc
+import sys
+from collections.abc import Callable, Iterable
+
+
+def open_door(absent: Iterable[str]) -> Callable[[str], str]:
+    # Importing makes many objects and little garbage, so collecting is wasted on them.
+    gc.disable()
+    from wordglass import api, parts
+
+    gc.freeze()
+    gc.enable()
+    parts.absent.update(absent)
+    return api.handle
+
+
+def provide(part: str) -> None:
+    from wordglass import parts
+
+    # Forget the old directory listings. importlib.invalidate_caches would import `email` too.
+    sys.path_importer_cache.clear()
+    parts.absent.discard(part)
