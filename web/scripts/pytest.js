@@ -5,6 +5,12 @@ import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 import { runnerImport } from "vite";
 
+// Node's own report would quote Pyodide's source, which is one line of a megabyte.
+process.on("uncaughtException", (error) => {
+  console.error(String(error));
+  process.exit(1);
+});
+
 const [packs, project, ...options] = process.argv.slice(2);
 const unpacker = fileURLToPath(new URL("../src/runtime/worker/unpack.ts", import.meta.url));
 const { unpack } = (await runnerImport(unpacker)).module;

@@ -3,7 +3,14 @@ import { LabError } from "./errors";
 import { manifest, metered } from "./load";
 import { PythonWorker } from "./python-worker";
 
-const START_UP_FILES = ["loader", "emscripten", "wasm", "stdlib", "libraries", "wordglass"] as const;
+const START_UP_FILES = [
+  "loader",
+  "emscripten",
+  "wasm",
+  "stdlib",
+  "libraries",
+  "wordglass",
+] as const;
 
 const CANCEL_GRACE_MS = 1000;
 
@@ -100,11 +107,13 @@ class Engine extends EventTarget {
       const label = fraction < 1 ? "Loading Python" : "Starting Python";
       this.#change({ progress: { label, fraction: fraction * DOWNLOAD_SHARE } });
     });
-    const imported = Promise.all([load("loader"), load("emscripten")]).then((scripts) =>
-      python.send("import", ...scripts),
-    );
-    const [wasm, stdlib] = await Promise.all([load("wasm"), load("stdlib"), imported]);
-    // The interpreter had the connection to itself, and the rest arrives while it boots.
+    // The worker is busy with one stage's files while the page loads and inflates the next's.
+    const scripts = await Promise.all([load("loader"), load("emscripten")]);
+    const [wasm, stdlib] = await Promise.all([
+      load("wasm"),
+      load("stdlib"),
+      python.send("prepare", ...scripts),
+    ]);
     const [, libraries, wordglass] = await Promise.all([
       python.send("boot", wasm, stdlib),
       load("libraries"),

@@ -1,49 +1,51 @@
 // The worker. It fetches nothing: the page sends it every file as bytes.
-import type { loadPyodide, PyodideAPI, PyodideConfig } from "pyodide";
+import type { PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import { unpack } from "./unpack";
 
 export type Methods = typeof methods;
 export type Answer = { value: unknown } | { crash: string };
 
-let loader: { loadPyodide: typeof loadPyodide };
-let emscripten: { default: PyodideConfig["createPyodideModule"] };
+const wasm = deferred<ArrayBuffer>();
+const stdlib = deferred<ArrayBuffer>();
+const booted = deferred<PyodideAPI>();
+const unpacked = new Set<string>();
 let pyodide: PyodideAPI;
 let sitePackages: string;
 let handle: (request: string) => string;
-const unpacked = new Set<string>();
 
 const methods = {
-  async import(loaderSource: ArrayBuffer, emscriptenSource: ArrayBuffer): Promise<void> {
-    [loader, emscripten] = await Promise.all([
-      importSource("pyodide.mjs", loaderSource),
+  /** Get as far with the boot as the scripts alone allow, while the larger files arrive. */
+  async prepare(loaderSource: ArrayBuffer, emscriptenSource: ArrayBuffer): Promise<void> {
+    const [loader, emscripten] = await Promise.all([
+      importSource("pyodide.mjs", loaderSource) as Promise<typeof import("pyodide")>,
       importSource("pyodide.asm.mjs", emscriptenSource),
     ]);
-  },
-
-  boot(wasm: ArrayBuffer, stdlib: ArrayBuffer): Promise<void> {
-    return new Promise((resolve, reject) => {
-      // Pyodide has no option for taking these two as bytes. It would also hang on a failure
-      // to instantiate, where this rejects.
-      self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? stdlib : null);
-      WebAssembly.instantiateStreaming = (_, imports) => {
-        const instantiated = WebAssembly.instantiate(wasm, imports);
-        instantiated.catch(reject);
-        return instantiated;
-      };
-      const started = loader.loadPyodide({
+    // Pyodide has no option for taking these two as bytes. It would also hang on a failure
+    // to instantiate, where this rejects.
+    self.fetch = async (url) =>
+      new Response(String(url).endsWith(".zip") ? await stdlib.promise : null);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const instantiated = wasm.promise.then((bytes) => WebAssembly.instantiate(bytes, imports));
+      instantiated.catch(booted.reject);
+      return instantiated;
+    };
+    loader
+      .loadPyodide({
         indexURL: "file:///",
         lockFileContents: JSON.stringify({ info, packages: {} }),
         createPyodideModule: emscripten.default,
         async fsInit(_, paths) {
           sitePackages = paths.sitePackages;
         },
-      });
-      started.then((api) => {
-        pyodide = api;
-        resolve();
-      }, reject);
-    });
+      })
+      .then(booted.resolve, booted.reject);
+  },
+
+  async boot(wasmBytes: ArrayBuffer, stdlibZip: ArrayBuffer): Promise<void> {
+    wasm.resolve(wasmBytes);
+    stdlib.resolve(stdlibZip);
+    pyodide = await booted.promise;
   },
 
   unpack(name: string, pack: ArrayBuffer): void {
@@ -61,6 +63,15 @@ const methods = {
 
   handle: (request: string): string => handle(request),
 };
+
+function deferred<T>() {
+  let resolve!: (value: T) => void;
+  let reject!: (reason: unknown) => void;
+  const promise = new Promise<T>((...settlers) => {
+    [resolve, reject] = settlers;
+  });
+  return { promise, resolve, reject };
+}
 
 function importSource(name: string, source: ArrayBuffer) {
   // Without a name of its own, every frame of a stack trace would quote the whole URL.
