@@ -1,0 +1,1 @@
+"""A package that reports what the page sends it, and misbehaves on request."""
