@@ -1,0 +1,1 @@
+"""Benchmarks: one module each, with a function `measure` that yields figures."""
