@@ -1,9 +1,9 @@
-"""Write the TypeScript that is made from Python."""
+"""Write the types and data that the front end takes from Python."""
 
 from tools.environment import WEB
-from tools.site import opening
+from tools.site.opening import opening
 from tools.site.typescript import declarations
-from wordglass.api import OPERATIONS, protocol
+from wordglass.api import OPERATIONS, protocol, to_json
 
 GENERATED = WEB / "src" / "generated"
 
@@ -12,7 +12,7 @@ def write() -> None:
     GENERATED.mkdir(exist_ok=True)
     api = declarations(OPERATIONS, sent=[protocol.Request], received=[protocol.Progress])
     (GENERATED / "api.ts").write_text(api, encoding="utf-8")
-    opening.write(GENERATED)
+    (GENERATED / "opening.json").write_text(to_json(opening()), encoding="utf-8")
 
 
 if __name__ == "__main__":
