@@ -1,6 +1,7 @@
 """Write the types and data that the front end takes from Python."""
 
 from tools.environment import WEB
+from tools.site.catalogue import catalogue
 from tools.site.opening import opening
 from tools.site.typescript import declarations
 from wordglass.api import OPERATIONS, protocol, to_json
@@ -12,7 +13,8 @@ def write() -> None:
     GENERATED.mkdir(exist_ok=True)
     api = declarations(OPERATIONS, sent=[protocol.Request], received=[protocol.Progress])
     (GENERATED / "api.ts").write_text(api, encoding="utf-8")
-    (GENERATED / "opening.json").write_text(to_json(opening()), encoding="utf-8")
+    for name, data in {"catalogue": catalogue(), "opening": opening()}.items():
+        (GENERATED / f"{name}.json").write_text(to_json(data), encoding="utf-8")
 
 
 if __name__ == "__main__":
