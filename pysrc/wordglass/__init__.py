@@ -7,6 +7,7 @@
 
 from wordglass.corpus import Corpus, Source, WordSettings
 from wordglass.errors import InputError
+from wordglass.ngrams.model import language_model
 from wordglass.vectors.clustering import cluster
 from wordglass.vectors.scaling import map_of
 from wordglass.vectors.similarity import similarity
@@ -20,6 +21,7 @@ __all__ = [
     "Weighting",
     "WordSettings",
     "cluster",
+    "language_model",
     "map_of",
     "similarity",
     "tfidf",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from wordglass.api import documents, similarity, tfidf
+from wordglass.api import documents, similarity, suggest, tfidf
 from wordglass.api.workspace import Workspace
 
 OPERATIONS: dict[str, Callable[[Workspace, Any], Any]] = {
@@ -17,4 +17,7 @@ OPERATIONS: dict[str, Callable[[Workspace, Any], Any]] = {
     "similarity.nearest": similarity.nearest,
     "similarity.working": similarity.working,
     "similarity.join": similarity.join_working,
+    "suggest": suggest.suggest,
+    "suggest.working": suggest.working,
+    "perplexity": suggest.perplexity,
 }

@@ -6,10 +6,10 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from typing import NoReturn
 
-from wordglass.cli import serve, similarity, tfidf
+from wordglass.cli import serve, similarity, suggest, tfidf
 from wordglass.errors import InputError
 
-COMMANDS = (serve, tfidf, similarity)
+COMMANDS = (serve, tfidf, similarity, suggest)
 
 
 class _Parser(ArgumentParser):

@@ -1,0 +1,1 @@
+"""N-gram language models: which word comes next, and how likely a text is."""

@@ -1,0 +1,170 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordglass import Corpus, InputError, Source, WordSettings, language_model
+from wordglass.ngrams.counts import count_ngrams
+from wordglass.ngrams.smoothing import SMOOTHINGS
+from wordglass.ngrams.stream import Stream
+
+SLOGANS = Corpus.from_text("War is peace\nFreedom is slavery\nIgnorance is strength")
+UNSMOOTHED = "maximum-likelihood"
+START, END = object(), None
+
+sentences = st.lists(
+    st.lists(st.sampled_from("abcd"), min_size=1, max_size=6), min_size=1, max_size=6
+)
+contexts = st.lists(st.sampled_from("abcdz"), max_size=5)
+orders = st.integers(1, 5)
+
+
+def corpus_of(sentences):
+    return Corpus.from_texts(map(" ".join, sentences))
+
+
+def plain_kneser_ney(sentences, word, context, highest=True):
+    if context is None:
+        return 1 / (len({w for s in sentences for w in s}) + 2)
+    n, padded = len(context), [(START, *s, END) for s in sentences]
+    seen = [
+        (s[:i][-1:], s[i + n]) for s in padded for i in range(len(s) - n) if s[i : i + n] == context
+    ]
+    after = [w for _, w in (seen if highest else set(seen)) if w is not START]
+    lower = plain_kneser_ney(sentences, word, context[1:] if context else None, False)
+    share = max(after.count(word) - 0.75, 0) + 0.75 * len(set(after)) * lower
+    return share / len(after) if after else lower
+
+
+def test_the_unsmoothed_bigram_probability_of_peace_after_is_is_a_third():
+    assert language_model(SLOGANS, 2, UNSMOOTHED).probability("peace", "is") == 1 / 3
+
+
+def test_kneser_ney_gives_what_a_student_gets_by_hand():
+    # 12 different bigrams end in 8 different ways; there are 7 words, the end and the unknown.
+    unigram = 0.25 / 12 + 0.75 * 8 / 12 / 9
+    bigram = 0.25 / 3 + 0.75 * 3 / 3 * unigram
+    trigram = 0.25 / 1 + 0.75 * 1 / 1 * bigram
+    assert language_model(SLOGANS).probability("peace", "War is") == pytest.approx(trigram)
+
+
+@settings(deadline=None)
+@given(sentences, contexts, st.sampled_from([*"abcdz", END]), orders)
+def test_kneser_ney_equals_a_plain_version(sentences, after, word, order):
+    context = (START, *after)[1 - order :] if order > 1 else ()
+    model = language_model(corpus_of(sentences), order)
+    expected = plain_kneser_ney(sentences, word, context)
+    assert model.probability(word, " ".join(after)) == pytest.approx(expected, rel=1e-12)
+
+
+@settings(deadline=None)
+@given(sentences, contexts, orders, st.sampled_from(list(SMOOTHINGS)))
+def test_probabilities_sum_to_one(sentences, after, order, smoothing):
+    model, after = language_model(corpus_of(sentences), order, smoothing), " ".join(after)
+    suggestions = model.suggest(after, 100)
+    total = sum(each.probability for each in suggestions) + model.probability("unheard", after)
+    undefined = smoothing == UNSMOOTHED and suggestions.notes
+    assert total == pytest.approx(0 if undefined else 1, abs=1e-12)
+
+
+@settings(deadline=None)
+@given(sentences, contexts.filter(bool), orders, st.sampled_from(list(SMOOTHINGS)))
+def test_each_factor_of_a_sentence_is_that_words_probability(sentences, words, order, smoothing):
+    model = language_model(corpus_of(sentences), order, smoothing)
+    expected = [model.probability(w, " ".join(words[:i])) for i, w in enumerate([*words, END])]
+    assert model.chain(" ".join(words)).probabilities.tolist() == expected
+
+
+def test_a_sentence_is_a_product_with_a_factor_a_word_each_with_its_counts():
+    texts = ["It was a bright cold day in April", "It was a cold day", "It rained in May"]
+    chain = language_model(Corpus.from_texts(texts), 2, UNSMOOTHED).chain(texts[0])
+    assert [row[:4] for row in chain.rows()] == [
+        ("It", "(start of sentence)", 3, 3),
+        ("was", "It", 2, 3),
+        ("a", "was", 2, 2),
+        ("bright", "a", 1, 2),
+        ("cold", "bright", 1, 1),
+        ("day", "cold", 2, 2),
+        ("in", "day", 1, 2),
+        ("April", "in", 1, 2),
+        ("(end of sentence)", "April", 1, 1),
+    ]
+    assert chain.probability == pytest.approx(1 / 12)
+    assert chain.perplexity == pytest.approx(12 ** (1 / 9))
+
+
+def test_each_sentence_of_a_text_starts_afresh():
+    model = language_model(SLOGANS)
+    apart = [model.chain(text).log2_probability for text in ("War is peace.", "Freedom is war.")]
+    together = model.chain("War is peace. Freedom is war.")
+    assert together.log2_probability == pytest.approx(sum(apart))
+
+
+def test_with_smoothing_unseen_words_have_a_finite_perplexity():
+    chain = language_model(SLOGANS).chain("Zebras eat peace")
+    assert 1 < chain.perplexity < math.inf
+    assert chain.notes()[0].startswith("“Zebras” and 1 more are not in the documents")
+
+
+@pytest.mark.filterwarnings("error")
+def test_without_smoothing_an_unseen_ngram_gives_zero_and_is_named():
+    chain = language_model(SLOGANS, 2, UNSMOOTHED).chain("War is zebra stripes")
+    assert (chain.probability, chain.perplexity) == (0, math.inf)
+    assert chain.notes()[0].startswith("“is zebra” never occurs")
+
+
+def test_a_sentence_of_5000_words_does_not_underflow():
+    model = language_model(Corpus.from_texts(["a b c"]), 1, UNSMOOTHED)
+    assert model.perplexity("a b " * 2500) == pytest.approx(4)
+
+
+@pytest.mark.parametrize("marker", ["<s>", "</s>", "<UNK>"])
+def test_a_typed_marker_is_just_text(marker):
+    model = language_model(Corpus.from_texts([f"one {marker} two", "three"]), 3, UNSMOOTHED)
+    assert [each.word for each in model.suggest(f"one {marker}")] == ["two"]
+    assert model.probability(marker, "one") == 0
+    assert model.chain(f"one {marker} two").probability == pytest.approx(1 / 2)
+
+
+def test_stop_words_and_stems_are_ignored_and_lower_casing_is_obeyed():
+    def probability(**settings):
+        corpus = Corpus.from_texts(["The tables", "the table"], words=WordSettings(**settings))
+        return language_model(corpus, 2, UNSMOOTHED).probability("tables", "The")
+
+    assert probability(stop_words=True, form="stem") == 1 / 2
+    assert probability(lowercase=False) == 1
+
+
+def test_the_history_of_edits_changes_nothing():
+    text = "Zoo or Ant.\n\nAn ant or ANT or zoo."
+    earlier = Corpus.from_text("yak ANT zoo.\n\nAn ant or ANT or zoo.")
+    language_model(earlier)
+    edited, fresh = earlier.edited([Source("1", text)]), Corpus.from_text(text)
+    assert language_model(edited).suggest("or") == language_model(fresh).suggest("or")
+
+
+def test_keys_past_32_bits_do_not_collide():
+    size = 70_000
+    ids = np.arange(size, dtype=np.int32)
+    _, bigrams = count_ngrams(Stream(ids, ids, ids), size, 2)
+    assert bigrams.evidence(ids[:-1], ids[1:]).count.tolist() == [1] * (size - 1)
+    assert bigrams.evidence_for_all(np.array(size - 2)).count.argmax() == size - 1
+
+
+@pytest.mark.parametrize(
+    ("ask", "cause"),
+    [
+        (lambda: language_model(Corpus(())), "no words to learn from"),
+        (lambda: language_model(Corpus.from_text(" \n")), "no words to learn from"),
+        (lambda: language_model(SLOGANS, 0), "order of 1 to 5"),
+        (lambda: language_model(SLOGANS, 3, "magic"), "choose from kneser-ney"),
+        (lambda: language_model(SLOGANS).perplexity(" "), "text to score has no words"),
+        (lambda: language_model(SLOGANS).probability("is peace"), "not one word"),
+        (lambda: language_model(SLOGANS).suggest("is", 0), "at least 1"),
+    ],
+)
+def test_an_error_names_its_cause(ask, cause):
+    with pytest.raises(InputError, match=cause):
+        ask()
