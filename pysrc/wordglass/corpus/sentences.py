@@ -29,10 +29,12 @@ def sentence_starts(tokens: Tokens, layout: Layout, language: Language) -> Ints:
     titles = with_capitals(language.titles)
     is_full_stop = mark.where(".".__eq__)
     spaced = after.starts > tokens.ends[following - 1]
+    # French and German leave a question bare before `dit-il`, where English closes a quotation.
+    is_final = is_full_stop | mark.where(lambda token: language.code == "en" and token[-1] == "?")
     # `“Why?” he asked` and `well... maybe` go on; after a bare full stop even lower case is new.
     ends = np.where(
         mark.where(is_stop),
-        ~after.where(str.islower) | (is_full_stop & spaced & (following == marks + 1)),
+        ~after.where(str.islower) | (is_final & spaced & (following == marks + 1)),
         after.where(language.opens_sentence)
         & mark.where(lambda token: token[:-1] not in titles and len(token) > 2),
     )

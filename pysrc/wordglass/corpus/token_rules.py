@@ -8,6 +8,12 @@ from functools import cache
 from wordglass.corpus.characters import JOINER, MARK, normalise, simplify
 from wordglass.languages import Language
 
+# Of domains and of file names.
+ADDRESS_ENDINGS = (
+    *("com", "org", "net", "edu", "gov", "uk", "fr", "de"),
+    *("pdf", "docx?", "xlsx?", "pptx?", "txt", "csv", "html?", "jpe?g", "png", "gif", "zip"),
+)
+
 
 @dataclass(frozen=True)
 class TokenRule:
@@ -33,19 +39,21 @@ def _reader_pattern(language: Language) -> re.Pattern[str]:
     clitic = rf"-{_any_of(language.clitics)}{word_ends}"
     clitics_to_end = rf"(?:{clitic}){{1,3}}(?!-\w)"
     compounds = _any_of(language.compounds).replace("à", f"(?:à|a{MARK})")
+    rest_of_address = rf"(?:[a-z\d-]{{1,30}}+\.){{0,3}}(?:{'|'.join(ADDRESS_ENDINGS)})\b"
     alternatives = [
         # Most chunks are a plain word with at most a comma, and need try nothing else.
-        r"[A-Za-zÀ-ÖØ-öø-ÿ]++(?=[,;!?]?\n|\.\n)|[,;]",
+        r"[A-Za-zÀ-ÖØ-öø-ÿ]++(?=[,;!?]?\n|\.\n)|,",
+        r"(?<!\S)[:;]-?(?:[()]++|[DP])(?!\w)|;",  # :-)
         r"(?:https?://|www\.)[^\s<>\"“”«»]*[\w/=#]",
         r"\w[\w.+-]{0,63}+@\w[\w-]*+(?:\.\w[\w-]*+)++",
-        rf"{letter}(?:\.-?{letter})++(?:\.|{word_ends})",  # U.S., p.m., J.-C.
-        rf"Ph\.D{word_ends}",
+        rf"{letter}(?:\.-?{letter})++(?:\.(?:'[sS]{word_ends})?|{word_ends})",  # U.S., J.-C.
+        rf"Ph\.D{word_ends}|[nN]°|°[CF]{word_ends}",
         rf"{compounds}{word_ends}",
         rf"{_any_of(language.elisions).replace('ç', f'(?:ç|c{MARK})')}'",
         rf"(?<=[\w{MARK}])(?={clitics_to_end}){clitic}".replace("là", f"(?:là|la{MARK})"),
         # A word runs on through hyphens and apostrophes, and a number through 3.50 and 10:30.
         rf"{run}(?:(?:'|(?!{clitics_to_end})-|(?<=\d)[.,:/](?=\d)|(?<=[A-Z])&(?=[A-Z])"
-        rf"|\.(?=(?:com|org|net|edu|gov)\b)){run})*+".replace("là", f"(?:là|la{MARK})"),
+        rf"|\.(?={rest_of_address})){run})*+".replace("là", f"(?:là|la{MARK})"),
         r"\.{2,}|[!?]+|-{2,}|\*{2,}|_{2,}|={2,}|``|''",
         "[\U0001f1e6-\U0001f1ff]{2}",  # a flag
         rf"[^\s{MARK}{JOINER}](?:{MARK}|{JOINER}[^\w\s]?)*+",
