@@ -8,6 +8,7 @@
 from wordglass.corpus import Corpus, Source, WordSettings
 from wordglass.errors import InputError
 from wordglass.ngrams.model import language_model
+from wordglass.tagging import tag
 from wordglass.vectors.clustering import cluster
 from wordglass.vectors.scaling import map_of
 from wordglass.vectors.similarity import similarity
@@ -24,5 +25,6 @@ __all__ = [
     "language_model",
     "map_of",
     "similarity",
+    "tag",
     "tfidf",
 ]

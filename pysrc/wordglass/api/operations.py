@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from wordglass.api import documents, similarity, suggest, tfidf
+from wordglass.api import documents, similarity, suggest, tags, tfidf
 from wordglass.api.workspace import Workspace
 
 OPERATIONS: dict[str, Callable[[Workspace, Any], Any]] = {
@@ -20,4 +20,6 @@ OPERATIONS: dict[str, Callable[[Workspace, Any], Any]] = {
     "suggest": suggest.suggest,
     "suggest.working": suggest.working,
     "perplexity": suggest.perplexity,
+    "tags": tags.page,
+    "tags.working": tags.working,
 }

@@ -1,0 +1,96 @@
+"""A trigram hidden Markov model, after Brants's TnT."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from wordglass.arrays import Ints, Mask, bounds_of
+from wordglass.corpus import Tokens
+from wordglass.tagging.capitals import forced_case
+from wordglass.tagging.counts import Counts
+from wordglass.tagging.emissions import Emissions
+from wordglass.tagging.transitions import SHARE, Transitions
+from wordglass.tagging.viterbi import Lattice, viterbi
+from wordglass.working import Formula, Step, breakdown
+
+FACTOR = Formula(
+    "Factor", lambda transition, emission: transition * emission, r"$transition \times $emission"
+)
+
+
+class Hmm:
+    """Chooses the tags that make the product of transitions and emissions greatest."""
+
+    def __init__(self, counts: Counts) -> None:
+        self.tags = counts.tags
+        self.transitions = Transitions(counts)
+        self.emissions = Emissions(counts)
+
+    def lattice(self, words: Tokens, sentence_bounds: Ints) -> tuple[Lattice, Mask]:
+        """List each word's candidate tags, and say whether the word is known."""
+        # A type is looked up at most twice: as it is spelt, and in any case.
+        readings = 2 * words.ids + forced_case(words, sentence_bounds)
+        present = np.bincount(readings) > 0
+        types, any_case = np.divmod(np.flatnonzero(present), 2)
+        spellings = [words.vocabulary[type_id] for type_id in types.tolist()]
+        probabilities, known = self.emissions(spellings, any_case == 1)
+
+        rows = (np.cumsum(present) - 1).take(readings)
+        owners, tags = probabilities.nonzero()
+        sizes = np.bincount(owners)
+        firsts = bounds_of(sizes).take(rows)
+        emissions = probabilities[owners, tags]
+        return Lattice(sentence_bounds, firsts, sizes.take(rows), tags, emissions), known.take(rows)
+
+    def tag(self, words: Tokens, sentence_bounds: Ints) -> tuple[Ints, Mask]:
+        lattice, known = self.lattice(words, sentence_bounds)
+        return lattice.tags.take(viterbi(lattice, self.transitions.probabilities).candidates), known
+
+    def working(self, sentence: Tokens, word: int) -> Step:
+        """Show one word's factor in the best path, and the best path through each of its tags."""
+        bounds = np.array([0, len(sentence)])
+        lattice, _ = self.lattice(sentence, bounds)
+        transitions = self.transitions.probabilities
+        best = viterbi(lattice, transitions).candidates
+        rivals = viterbi(_through_each(lattice, word), transitions)
+
+        paths = np.vstack([best, rivals.candidates.reshape(-1, len(sentence))])
+        padded = np.pad(lattice.tags[paths], ((0, 0), (2, 0)), constant_values=len(self.tags))
+        chosen, trigrams = padded[0, word : word + 3].tolist(), padded[1:, word : word + 3]
+        # The probabilities themselves would underflow in a long sentence.
+        odds = np.exp(rivals.scores - rivals.scores.max())
+        table = breakdown(
+            "Tag",
+            lambda row: self.tags[trigrams[row, 2]],
+            {
+                r"P(t_i \mid t_{i-2}, t_{i-1})": transitions[tuple(trigrams.T)],
+                r"P(w_i \mid t_i)": lattice.emissions[paths[1:, word]],
+                r"\ln P(\text{best path})": rivals.scores,
+                r"\text{share}": SHARE(count=odds, total=odds.sum()),
+            },
+        )
+
+        [form] = sentence[word : word + 1].types()
+        any_case = bool(forced_case(sentence, bounds)[word])
+        factor = FACTOR.step(
+            f"What “{form}” as {self.tags[chosen[2]]} puts into the best path",
+            "f_i",
+            transition=self.transitions.working(*chosen),
+            emission=self.emissions.working(form, any_case, chosen[2]),
+        )
+        note = (
+            "A path gives every word a tag. Its probability is the product of one such factor for "
+            "each word, and of the transition to the end. The likeliest path wins, so the words "
+            "that follow count too. The table has the best path through each tag that was tried."
+        )
+        return replace(factor, breakdown=table, note=note)
+
+
+def _through_each(lattice: Lattice, word: int) -> Lattice:
+    """Copy a sentence once for each candidate of a word, leaving the word that candidate alone."""
+    copies, length = int(lattice.sizes[word]), len(lattice.sizes)
+    firsts, sizes = np.tile(lattice.firsts, copies), np.tile(lattice.sizes, copies)
+    firsts[word::length] += np.arange(copies)
+    sizes[word::length] = 1
+    bounds = np.arange(copies + 1) * length
+    return replace(lattice, sentence_bounds=bounds, firsts=firsts, sizes=sizes)

@@ -1,0 +1,162 @@
+"""Sentences with a tag on every word."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+
+from wordglass.arrays import Ints
+from wordglass.corpus import Corpus
+from wordglass.display import Cell, Tabular
+from wordglass.errors import InputError
+from wordglass.tagging.models import DEFAULT_MODEL, Tagger, tagger_of
+from wordglass.tagging.words import Words, words_of
+from wordglass.working import Step
+
+_has_letter = re.compile(r"[^\W\d_]").search
+_has_latin_letter = re.compile(r"[A-Za-zÀ-ÖØ-öø-ɏ]").search
+
+
+@dataclass(frozen=True)
+class TaggedWord:
+    word: int
+    """Its place among the words of the sentence, from 0."""
+    form: str
+    tag: str
+    known: bool
+
+
+@dataclass(frozen=True)
+class TaggedToken:
+    text: str
+    space_after: bool
+    parts: list[TaggedWord]
+
+
+@dataclass(frozen=True)
+class TaggedSentence:
+    sentence: int
+    """Its place in the corpus, from 0."""
+    document: str
+    tokens: list[TaggedToken]
+
+
+class Tagged(Tabular):
+    """`tag_ids` and `known` have a value for each of `words`, which start at sentence `first`."""
+
+    def __init__(self, corpus: Corpus, words: Words, tagger: Tagger, first: int = 0) -> None:
+        self.corpus, self.words, self.tagger = corpus, words, tagger
+        self.numbers = range(first, first + len(words.sentence_bounds) - 1)
+        self.tag_ids, self.known = tagger.tag(words.parts, words.sentence_bounds)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    @property
+    def tags(self) -> list[str]:
+        return self._names(self.tag_ids)
+
+    def _names(self, tag_ids: Ints) -> list[str]:
+        return [self.tagger.tags[tag_id] for tag_id in tag_ids.tolist()]
+
+    def sentences(self) -> Iterator[TaggedSentence]:
+        words, text = self.words, self.words.tokens.text
+        openings = words.tokens.starts[words.sentence_tokens[:-1]]
+        documents = np.searchsorted(self.corpus.document_offsets, openings, side="right") - 1
+        names = {each: self.corpus.document_name(each) for each in set(documents.tolist())}
+        for number, document, (first, last) in zip(
+            self.numbers, documents.tolist(), pairwise(words.sentence_tokens.tolist()), strict=True
+        ):
+            bounds = words.token_bounds[first : last + 1]
+            own = slice(bounds[0], bounds[-1])
+            columns = words.forms(own), self._names(self.tag_ids[own]), self.known[own].tolist()
+            parts = list(map(TaggedWord, range(len(columns[0])), *columns))
+            tokens = [
+                TaggedToken(text[start:end], _is_gap(text[end : end + 1]), parts[slice(*span)])
+                for start, end, span in zip(
+                    words.tokens.starts[first:last].tolist(),
+                    words.tokens.ends[first:last].tolist(),
+                    pairwise((bounds - bounds[0]).tolist()),
+                    strict=True,
+                )
+            ]
+            yield TaggedSentence(number, names[document], tokens)
+
+    def position(self, sentence: int, word: int) -> int:
+        """Find a word in the columns. Sentences and their words are counted from 0."""
+        own = self._words_of(sentence)
+        if not 0 <= word < len(own):
+            raise InputError(
+                f"There is no word {word + 1} in sentence {sentence + 1}: the last is {len(own)}."
+            )
+        return own[word]
+
+    def _words_of(self, sentence: int) -> range:
+        if sentence not in self.numbers:
+            first, last = self.numbers.start + 1, self.numbers.stop
+            raise InputError(
+                f"Sentence {sentence + 1} is not among those tagged, {first} to {last}."
+            )
+        row = sentence - self.numbers.start
+        return range(*self.words.sentence_bounds[row : row + 2])
+
+    def working(self, sentence: int, word: int) -> Step:
+        """Show why a word has its tag. Sentences and their words are counted from 0."""
+        position, own = self.position(sentence, word), self._words_of(sentence)
+        step = self.tagger.working(self.words.parts[own.start : own.stop], word)
+        part = self.words.parts[position : position + 1]
+        return replace(step, spans=self.corpus.spans(part.starts, part.ends))
+
+    def notes(self) -> list[str]:
+        parts = self.words.parts
+        if 2 * parts.where(_has_latin_letter).sum() >= parts.where(_has_letter).sum():
+            return []
+        name = self.corpus.language.name
+        return [
+            f"Most of these words are not in the Latin alphabet. The model is for {name}, "
+            "so their tags are only guesses."
+        ]
+
+    def header(self) -> Sequence[str]:
+        return HEADER
+
+    def rows(self) -> Iterator[Sequence[Cell]]:
+        return (row for sentence in self.sentences() for row in rows_of(sentence))
+
+
+HEADER = ("document", "sentence", "token", "word", "tag", "known")
+
+
+def rows_of(sentence: TaggedSentence) -> Iterator[Sequence[Cell]]:
+    for token in sentence.tokens:
+        for part in token.parts:
+            known = "yes" if part.known else "no"
+            yield sentence.document, sentence.sentence + 1, token.text, part.form, part.tag, known
+
+
+def _is_gap(character: str) -> bool:
+    return character.isspace() or not character.isprintable() or not character
+
+
+def sentence_count(corpus: Corpus) -> int:
+    if not len(corpus.tokens):
+        raise InputError("The documents have no words. Add some text.")
+    return len(corpus.sentence_bounds) - 1
+
+
+def tag(
+    corpus: Corpus, model: str | Tagger = DEFAULT_MODEL, *, sentences: range | None = None
+) -> Tagged:
+    """Give each word its part of speech: in the whole corpus, or in a run of its sentences."""
+    tagger = tagger_of(model, corpus.language) if isinstance(model, str) else model
+    total = sentence_count(corpus)
+    if sentences is None:
+        sentences = range(total)
+    if not sentences or sentences.step != 1:
+        raise InputError("Choose one or more sentences in a row.")
+    for sentence in sentences[0], sentences[-1]:
+        if not 0 <= sentence < total:
+            raise InputError(f"There is no sentence {sentence + 1}: the last is {total}.")
+    return Tagged(corpus, words_of(corpus, sentences), tagger, sentences.start)

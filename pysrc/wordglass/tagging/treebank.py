@@ -1,0 +1,112 @@
+"""Read CoNLL-U, keeping its sentences, tokens and words as they are."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from io import StringIO
+from itertools import accumulate, pairwise
+from typing import Any
+
+import numpy as np
+
+from wordglass.arrays import bounds_of, lengths_of
+from wordglass.corpus import Corpus, Source, Tokens
+from wordglass.corpus.characters import normalise
+from wordglass.corpus.splitting import FILES
+from wordglass.corpus.tokens import intern
+from wordglass.errors import InputError
+from wordglass.tagging.words import Words
+
+
+@dataclass(frozen=True, eq=False)
+class Treebank:
+    corpus: Corpus
+    """One document, with a sentence a line."""
+    words: Words
+    tags: list[str]
+    comments: list[dict[str, str | None]]
+    """For each sentence, what its `#` lines say."""
+
+    def tagged_sentences(self) -> Iterator[list[tuple[str, str]]]:
+        pairs = list(zip(self.words.parts.types(), self.tags, strict=True))
+        return (pairs[start:end] for start, end in pairwise(self.words.sentence_bounds.tolist()))
+
+
+@dataclass(frozen=True)
+class _Token:
+    text: str
+    space_after: bool
+    words: list[Any]
+
+
+def read_treebank(name: str, text: str, lang: str = "en") -> Treebank:
+    import conllu  # A browser does not have it, and needs it for nothing else.
+    from conllu.exceptions import ParseException
+
+    try:
+        parsed = [each for each in conllu.parse_incr(StringIO(text, newline=None)) if each]
+        sentences = [list(_tokens_in(sentence)) for sentence in parsed]
+    except ParseException as error:
+        raise InputError(f"“{name}” is not CoNLL-U: {str(error).rstrip('.')}.") from error
+    except ValueError as error:
+        raise InputError(f"“{name}” is not CoNLL-U: {error}.") from error
+    if not sentences:
+        raise InputError(f"“{name}” has no sentences.")
+
+    words = _words_of(sentences)
+    source = Source("1", words.tokens.text, name)
+    return Treebank(
+        Corpus((source,), lang, FILES),
+        words,
+        [word.get("upos") or "_" for each in sentences for token in each for word in token.words],
+        [dict(sentence.metadata) for sentence in parsed],
+    )
+
+
+def _tokens_in(lines: list[Any]) -> Iterator[_Token]:
+    """Group a sentence's words under its tokens. Empty nodes, such as 8.1, are in no token."""
+    if not all(line["id"] is not None and normalise(line.get("form") or "") for line in lines):
+        raise ValueError("a line lacks its number or its word")
+    words = [line for line in lines if isinstance(line["id"], int)]
+    if not words or [word["id"] for word in words] != list(range(1, len(words) + 1)):
+        raise ValueError(f"the words from “{lines[0]['form']}” on are not numbered 1, 2, 3")
+    multiword = {
+        line["id"][0]: line for line in lines if isinstance(line["id"], tuple) and "-" in line["id"]
+    }
+    done = 0
+    while done < len(words):
+        line = multiword.get(done + 1, words[done])
+        last = done + 1 if line is words[done] else line["id"][2]
+        space_after = (line.get("misc") or {}).get("SpaceAfter") != "No"
+        yield _Token(line["form"], space_after, words[done:last])
+        done = last
+
+
+def _words_of(sentences: list[list[_Token]]) -> Words:
+    tokens = [token for sentence in sentences for token in sentence]
+    sentence_tokens = bounds_of(lengths_of(sentences))
+    gaps = [" " if token.space_after else "" for token in tokens]
+    for end in sentence_tokens[1:].tolist():
+        gaps[end - 1] = "\n"
+    pieces = [token.text + gap for token, gap in zip(tokens, gaps, strict=True)]
+    text, starts = "".join(pieces), bounds_of(lengths_of(pieces))[:-1]
+
+    def column(forms: list[str], spans: list[tuple[int, int]]) -> Tokens:
+        return Tokens(text, *intern(list(map(normalise, forms))), *np.array(spans, np.int32).T)
+
+    forms: list[str] = []
+    token_spans: list[tuple[int, int]] = []
+    word_spans: list[tuple[int, int]] = []
+    for token, start in zip(tokens, starts.tolist(), strict=True):
+        own = [word["form"] for word in token.words]
+        forms += own
+        token_spans.append((start, start + len(token.text)))
+        if "".join(own) == token.text:
+            word_spans += pairwise(accumulate(map(len, own), initial=start))
+        else:  # As `de` and `le` in `du`, each word stands for the whole token.
+            word_spans += token_spans[-1:] * len(own)
+    return Words(
+        column([token.text for token in tokens], token_spans),
+        sentence_tokens,
+        column(forms, word_spans),
+        bounds_of(lengths_of(token.words for token in tokens)),
+    )

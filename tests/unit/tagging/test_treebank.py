@@ -1,0 +1,61 @@
+import pytest
+
+from wordglass import Corpus, InputError, tag
+from wordglass.tagging import Tagged
+from wordglass.tagging.models import tagger_of
+from wordglass.tagging.notation import as_conllu
+from wordglass.tagging.treebank import read_treebank
+
+
+def conllu(*rows):
+    """A row is its number, form, tag and last column."""
+    lines = (row.split(" ") for row in rows)
+    return "".join(
+        "\t".join([n, form, "_", t, *"_____", misc]) + "\n" for n, form, t, misc in lines
+    )
+
+
+WRITTEN = "# text = I can’t.\n" + conllu(
+    "1 I PRON _", "2-3 can’t _ SpaceAfter=No", "2 ca AUX _", "3 n’t PART _", "4 . PUNCT _"
+)
+
+
+@pytest.fixture
+def read():
+    pytest.importorskip("conllu", reason="a browser does not have it")
+    return lambda text: read_treebank("a.conllu", text)
+
+
+def test_conllu_has_the_text_and_multiword_tokens():
+    [sentence] = tag(Corpus.from_text("I\xa0can’t.")).sentences()
+    assert as_conllu(sentence, {}) == WRITTEN
+
+
+def test_a_treebank_is_written_as_it_was_read(read):
+    text = "# newpar\n# sent_id = a\n" + WRITTEN
+    treebank = read(text.replace("\n", "\r\n"))
+    result = Tagged(treebank.corpus, treebank.words, tagger_of("hmm", treebank.corpus.language))
+    assert as_conllu(next(result.sentences()), treebank.comments[0]) == text
+
+
+def test_a_treebank_keeps_words_that_the_rules_would_cut_otherwise(read):
+    treebank = read(
+        conllu("1-2 du _ _", "1 de ADP _", "2 le DET _", "2.1 x X _", "3 don't X _")
+        + "\n"
+        + conllu("1 _ SYM _")
+    )
+    assert treebank.words.tokens.as_typed() == ["du", "don't", "_"]
+    assert treebank.words.forms() == ["de", "le", "don't", "_"]
+    assert list(treebank.tagged_sentences()) == [
+        [("de", "ADP"), ("le", "DET"), ("don't", "X")],
+        [("_", "SYM")],
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "Just prose.", conllu("x a X _"), conllu("2 a X _"), conllu("1  X _"), conllu("_ a X _")],
+)
+def test_a_file_that_is_not_conllu_is_named(read, text):
+    with pytest.raises(InputError, match=r"a\.conllu"):
+        read(text)

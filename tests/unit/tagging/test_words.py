@@ -1,0 +1,48 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordglass import Corpus
+from wordglass.tagging.words import words_of
+
+
+def words_in(text):
+    corpus = Corpus.from_text(text)
+    return words_of(corpus, range(len(corpus.sentence_bounds) - 1))
+
+
+@pytest.mark.parametrize(
+    "cut",
+    [
+        *["do+n't", "DO+N’T", "ca+n't", "wo+n't", "John+'s", "should+n't+'ve", "U.S.+'s"],
+        *["Can+not", "gon+na", "do+nt", "its", "o'clock", "O'Neill"],
+        *["well+-+known", "mother+-+in+-+law+'s", "1990+-+1995", "e-mail", "non-self+-+aware"],
+        *["555-1234", "2024-05-17", "jo-ann@example.com", "https://example.com/a-b", "--"],
+        *["5+pm", "10:30+am", "1990s", "21st", "3.50"],
+        *["ﬁrm+’s", "cafe\u0301+'s", "soft\xadware+-+based"],
+    ],
+)
+def test_a_token_is_cut_as_universal_dependencies_cuts_it(cut):
+    words = words_in(cut.replace("+", ""))
+    assert len(words.tokens) == 1
+    assert words.parts.as_typed() == words.forms() == cut.split("+")
+
+
+def test_words_point_at_their_tokens_and_sentences():
+    words = words_in("😀 I can't. It's fine.")
+    assert words.token_bounds.tolist() == [0, 1, 2, 4, 5, 7, 8, 9]
+    assert words.sentence_bounds.tolist() == [0, 5, 9]
+    assert words.parts.starts.tolist() == [0, 2, 4, 6, 9, 11, 13, 16, 20]
+
+
+PIECES = [*"aİ5-'’ .ﬁ\u0301\xad😀", "n't", "'s", "non", "pm", "cannot", "\n"]
+
+
+@settings(deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=12))
+def test_the_words_of_a_token_join_up_to_it(pieces):
+    words = words_in("x " + "".join(pieces))
+    typed, bounds = words.parts.as_typed(), words.token_bounds.tolist()
+    assert all(typed)
+    for number, token in enumerate(words.tokens.as_typed()):
+        assert "".join(typed[bounds[number] : bounds[number + 1]]) == token

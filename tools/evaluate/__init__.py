@@ -1,0 +1,1 @@
+"""Score the trained models and the rules on text that they have not seen."""
