@@ -1,4 +1,6 @@
 // tools/site/assemble.py runs this, and gives the three settings.
+import { readFile } from "node:fs/promises";
+import subsetFont from "subset-font";
 import { build, defineConfig } from "vite";
 
 const { WORDGLASS_ENTRY, WORDGLASS_MANIFEST, WORDGLASS_SITE } = process.env;
@@ -19,10 +21,34 @@ const bundledSource = {
   },
 };
 
+// ASCII, Greek, operators, and the italic letters that MathML puts in place of a variable's.
+const MATHEMATICS = [
+  [0x20, 0x7e],
+  [0x391, 0x3c9],
+  [0x1d434, 0x1d467],
+  [0x1d6fc, 0x1d714],
+].flatMap(([first, last]) =>
+  Array.from({ length: last - first + 1 }, (_, step) => String.fromCodePoint(first + step)),
+);
+const OPERATORS = "\xa0ℎ×÷·⋅∗−±√∑∏∩∪∈∣∥‖≈≠≤≥→…⋯′∞⟨⟩ˆ\u0302\u0304‾";
+
+/** `import url from "./font.woff2?math"` gives a data: URL of the few glyphs that formulas use. */
+const mathFont = {
+  name: "math-font",
+  enforce: "pre",
+  async load(id) {
+    const [path, query] = id.split("?");
+    if (query !== "math") return null;
+    const glyphs = MATHEMATICS.join("") + OPERATORS;
+    const font = await subsetFont(await readFile(path), glyphs, { targetFormat: "woff2" });
+    return `export default "data:font/woff2;base64,${font.toString("base64")}";`;
+  },
+};
+
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
-  plugins: [bundledSource],
+  plugins: [bundledSource, mathFont],
   define: { MANIFEST: WORDGLASS_MANIFEST },
   build: {
     outDir: WORDGLASS_SITE,

@@ -169,6 +169,8 @@ def mark_parting(working: Step, other: Step) -> Step:
     counted. A step that only carries a difference forward is left unmarked.
     """
     counterparts = {step.symbol: step for step in other.walk()}
+    # A last step that the other lacks, such as a norm, is compared with the other's result.
+    counterparts.setdefault(working.symbol, other)
 
     def marked(step: Step) -> Step:
         twin = counterparts.get(step.symbol)

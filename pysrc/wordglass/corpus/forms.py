@@ -22,7 +22,14 @@ class WordForm:
 def _stemmer(language: Language) -> Reduce:
     require("stems")
     module = import_module(f"snowballstemmer.{language.name.lower()}_stemmer")
-    return cache(getattr(module, f"{language.name}Stemmer")().stemWord)
+    stem_of = cache(getattr(module, f"{language.name}Stemmer")().stemWord)
+
+    def stem(word: str) -> str:
+        # Snowball reads only lower case. The capitals are put back for those who keep case.
+        lower: str = stem_of(word.lower())
+        return lower.upper() if word.isupper() else lower.capitalize() if word.istitle() else lower
+
+    return stem
 
 
 @cache

@@ -34,15 +34,10 @@ class WordSettings:
 
     def forms(self, words: Sequence[str], language: Language) -> Sequence[str]:
         """Give the term that each word counts as."""
-        reducer = choose(WORD_FORMS, self.form, "word form").reducer
-        words = self._cased(words)
-        if reducer is None:
-            return words
-        reduce = reducer(language)
-        # A lemma may come back with a capital.
-        return self._cased([reduce(word) or word for word in words])
-
-    def _cased(self, words: Sequence[str]) -> Sequence[str]:
+        if reducer := choose(WORD_FORMS, self.form, "word form").reducer:
+            # Case goes last, since it tells the German noun `Haus` from a form of `hausen`.
+            reduce = reducer(language)
+            words = [reduce(word) or word for word in words]
         return list(map(str.lower, words)) if self.lowercase else words
 
 

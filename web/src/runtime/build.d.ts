@@ -11,3 +11,8 @@ declare module "*?source" {
   const source: string;
   export default source;
 }
+
+declare module "*?math" {
+  const url: string;
+  export default url;
+}

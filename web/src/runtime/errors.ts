@@ -2,3 +2,6 @@
 export class LabError extends Error {
   override name = "LabError";
 }
+
+/** The text or a setting rules out an answer, so asking again would not help. */
+export class InputError extends LabError {}

@@ -1,4 +1,4 @@
 export { engine } from "./engine";
-export { LabError } from "./errors";
+export { InputError, LabError } from "./errors";
 export type { WorkspaceState } from "./update";
 export { type CallOptions, Workspace } from "./workspace";

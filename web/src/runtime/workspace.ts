@@ -1,6 +1,6 @@
 import type { Operations, Progress, Update } from "../generated/api";
 import { engine } from "./engine";
-import { LabError } from "./errors";
+import { InputError } from "./errors";
 import type { PythonWorker } from "./python-worker";
 import { snapshot, updateFor, type WorkspaceState } from "./update";
 
@@ -41,7 +41,7 @@ export class Workspace {
     for (;;) {
       const reply = await unlessAborted(engine.inTurn(slice), signal);
       if ("result" in reply) return reply.result;
-      if ("error" in reply) throw new LabError(reply.error);
+      if ("error" in reply) throw new InputError(reply.error);
       if ("needs" in reply) await unlessAborted(engine.install(reply.needs, report), signal);
       else report(reply.progress);
     }

@@ -1,0 +1,106 @@
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from wordglass.cli import main
+
+FRENCH = "Où est passé l’été à Noël ?\nLe cœur a ses raisons, l’été aussi.\n"
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch, listings):
+    monkeypatch.chdir(tmp_path)
+    Path("listings.txt").write_text(listings.text)
+
+
+@pytest.fixture
+def run(capsys):
+    def run(command):
+        status = main(command.split())
+        out, error = capsys.readouterr()
+        assert (status, error) == (0, "")
+        return list(csv.reader(io.StringIO(out))) if "csv" in command else out
+
+    return run
+
+
+def test_tfidf_lists_every_entry_at_full_precision(run):
+    header, *rows = run("tfidf listings.txt --format csv")
+    assert header == ["document", "term", "count", "tf", "idf", "tfidf"]
+    assert len(rows) == 21
+    assert ["1", "two", "1", "0.125", "0.4054651081081644", "0.05068313851352055"] in rows
+
+
+def test_a_preset_can_be_varied(run):
+    rows = json.loads(run("tfidf listings.txt --preset sklearn --norm none --format json"))["rows"]
+    assert ["1", "bedroom", 1, 1, 1, 1] in rows
+
+
+def test_the_default_is_a_table_for_people(run):
+    assert run("tfidf listings.txt --top 1 --stop-words --form stem").splitlines()[:3] == [
+        "document  term      tfidf",
+        "1         apart     0.220",
+        "1         dryer     0.220",
+    ]
+
+
+def test_similarity_is_a_labelled_square(run):
+    assert run("similarity listings.txt --measure shared --format csv") == [
+        ["document", "1", "2", "3"],
+        ["1", "8.0", "5.0", "3.0"],
+        ["2", "5.0", "7.0", "4.0"],
+        ["3", "3.0", "4.0", "6.0"],
+    ]
+
+
+def test_suggest_ranks_the_next_words(run):
+    rows = run("suggest listings.txt --after a --format csv")
+    assert [row[0] for row in rows[:3]] == ["word", "two", "three"]
+
+
+def test_tag_writes_word_slash_tag(run):
+    Path("dog.txt").write_text("The dog is very old.")
+    assert run("tag dog.txt --format slash") == "The/DET dog/NOUN is/AUX very/ADV old/ADJ ./PUNCT\n"
+
+
+def test_files_and_json_lines_are_documents_by_name(run):
+    Path("a.txt").write_text("one\n\ntwo")
+    Path("b.jsonl").write_text('{"id": 7, "text": "one"}\n\n{"id": "x", "text": "two"}\n')
+    assert run("similarity a.txt b.jsonl --format csv")[0] == ["document", "a.txt", "7", "x"]
+
+
+def test_a_spreadsheet_runs_no_name(run):
+    Path("=1+1").write_text("one")
+    assert run("similarity =1+1 listings.txt --format csv")[1][0] == "'=1+1"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_text_reads_the_same_however_it_is_saved(run, encoding, line_end):
+    Path("clean.txt").write_bytes(FRENCH.encode())
+    Path("saved.txt").write_bytes(FRENCH.replace("\n", line_end).encode(encoding))
+    clean = run("tfidf clean.txt --lang fr --format csv")
+    assert ["2", "cœur"] in [row[:2] for row in clean]
+    assert run("tfidf saved.txt --lang fr --format csv") == clean
+
+
+@pytest.mark.parametrize(
+    ("command", "content", "cause"),
+    [
+        ("tfidf absent.txt", b"", "Cannot read “absent.txt”"),
+        ("tfidf in.jsonl", b'{"text": "a"}\n{"text', "Line 2 of “in.jsonl” is not JSON"),
+        ("tfidf in.jsonl", b'{"body": "a"}', "has no “text”"),
+        ("tfidf in.jsonl", bytes(range(256)) * 9, "is not text"),
+        ("tfidf in.jsonl", b"", "no words"),
+        ("similarity listings.txt --measure near", b"", "invalid choice"),
+    ],
+)
+def test_an_error_is_one_sentence_and_status_2(capsys, command, content, cause):
+    Path("in.jsonl").write_bytes(content)
+    assert main(command.split()) == 2
+    out, error = capsys.readouterr()
+    assert (out, error.count("\n")) == ("", 1)
+    assert cause in error

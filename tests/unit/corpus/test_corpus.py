@@ -1,0 +1,120 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordglass import Corpus, InputError, Source, WordSettings
+from wordglass.corpus import corpus as corpus_module
+from wordglass.corpus import tokenizer
+
+
+def terms(text, lang="en", **settings):
+    found = Corpus.from_text(text, lang=lang, words=WordSettings(**settings)).terms
+    return [found.vocabulary[term] for term in found.ids if term >= 0]
+
+
+def columns(corpus):
+    return (
+        corpus.tokens.types(),
+        sorted(corpus.tokens.vocabulary),
+        corpus.tokens.starts.tolist(),
+        corpus.tokens.ends.tolist(),
+        corpus.sentence_bounds.tolist(),
+        corpus.document_bounds.tolist(),
+        corpus.terms.vocabulary,
+        corpus.terms.ids.tolist(),
+    )
+
+
+def test_the_listings_have_23_tokens_and_12_types(listings):
+    assert (len(listings), len(listings.tokens), len(listings.terms.vocabulary)) == (3, 23, 12)
+
+
+def test_the_slogans_have_9_tokens_and_7_types():
+    slogans = Corpus.from_text("War is peace\nFreedom is slavery\nIgnorance is strength")
+    assert (len(slogans.tokens), len(slogans.terms.vocabulary)) == (9, 7)
+
+
+def test_digits_and_single_letters_are_terms_and_punctuation_is_not():
+    assert terms("1 2, a b c!") == ["1", "2", "a", "b", "c"]
+
+
+def test_lower_casing_can_be_turned_off():
+    assert terms("The the") == ["the", "the"]
+    assert terms("The the", lowercase=False) == ["The", "the"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "left"),
+    [
+        ("en", "The two halves of the world don’t", "two halves world"),
+        ("fr", "L’état de la France en été", "état france été"),
+        ("de", "Die Welt ist im Wandel", "welt wandel"),
+    ],
+)
+def test_stop_words_are_function_words_only(lang, text, left):
+    assert terms(text, lang, stop_words=True) == left.split()
+
+
+def test_a_stop_list_matches_however_it_is_typed():
+    assert terms("the Dog don't bark", stop_words=True, stop_list=["DOG", "don’t"]) == ["the", "bark"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "stem", "lemma"),
+    [
+        ("en", "table tables tabled tabling", "tabl", "table"),
+        ("fr", "cheval Chevaux", "cheval", "cheval"),
+        ("de", "Haus Häuser Häusern", "haus", "haus"),
+    ],
+)
+def test_the_forms_of_a_word_have_one_stem_and_one_lemma(lang, text, stem, lemma):
+    assert set(terms(text, lang, form="stem")) == {stem}
+    assert set(terms(text, lang, form="lemma")) == {lemma}
+
+
+def test_an_empty_text_is_still_a_document():
+    corpus = Corpus.from_texts(["", "a b", " "], ["x", "", "z"])
+    assert corpus.document_bounds.tolist() == [0, 0, 2, 2]
+    assert [corpus.document_name(document) for document in range(3)] == ["x", "2", "z"]
+
+
+def test_a_wrong_setting_lists_the_right_ones():
+    with pytest.raises(InputError, match="“es”: choose from en, fr, de"):
+        Corpus.from_text("hola", lang="es")
+
+
+pieces = st.sampled_from(
+    ["Dr", "J", "z", "3", "Mai", "am", "The", "no", "l'", "é", "😀", ".", ". ", " ", "\n", "\n\n"]
+)
+texts = st.lists(pieces, max_size=14).map("".join)
+
+
+@given(texts, texts, texts, texts, st.sampled_from(["en", "fr", "de"]))
+def test_an_edited_corpus_equals_one_built_afresh(before, old, new, after, lang):
+    corpus = Corpus.from_text(before + old + after, lang=lang)
+    columns(corpus)
+    edited = corpus.edited([Source("1", before + new + after)])
+    assert columns(edited) == columns(Corpus.from_text(before + new + after, lang=lang))
+
+
+def test_an_edit_reads_only_its_own_paragraph_and_a_setting_reads_nothing(monkeypatch):
+    corpus = Corpus.from_text("One fish.\n\nTwo fish.\n\nRed fish.")
+    columns(corpus)
+    read = []
+    chunks_of = tokenizer.chunks_of
+    monkeypatch.setattr(tokenizer, "chunks_of", lambda text: read.append(text) or chunks_of(text))
+    columns(corpus.edited(words=WordSettings(lowercase=False), split="sentences"))
+    columns(corpus.edited([Source("1", "One fish.\n\nTwo big fish.\n\nRed fish.")]))
+    assert [text.strip() for text in read] == ["Two big fish."]
+
+
+def test_reading_in_slices_can_stop_and_go_on(monkeypatch):
+    monkeypatch.setattr(corpus_module, "CHARACTERS_A_SLICE", 30)
+    text = "\n\n".join(f"Paragraph {number} of Dr. Lee." for number in range(12))
+    corpus = Corpus.from_text(text)
+    fractions = []
+    while (progress := next(corpus.prepare(), None)) is not None:
+        fractions.append(progress[1])
+    assert len(fractions) > 3
+    assert fractions == sorted(set(fractions))
+    assert columns(corpus) == columns(Corpus.from_text(text))

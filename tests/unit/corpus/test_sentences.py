@@ -1,0 +1,67 @@
+import textwrap
+
+import pytest
+
+from wordglass import Corpus
+
+PROSE = (
+    "The committee met on Tuesday and heard from Dr. Lee, who had come from the coast. She spoke "
+    "for an hour about the state of the harbour and the cost of its repair. Nobody in London "
+    "had thought of asking her before. The vote was put off until May."
+)
+
+
+def sentences(text, lang="en"):
+    corpus = Corpus.from_texts([text], lang=lang)
+    return [text[each.starts[0] : each.ends[-1]] for each in corpus.sentences()]
+
+
+@pytest.mark.parametrize(
+    ("lang", "expected"),
+    [
+        ("en", ["Dr. Lee paid $3.50 at 5 p.m. in the U.S.", "Then he left."]),
+        ("en", ["The U.S. Army came.", "It left."]),
+        ("en", ["“Why?” he asked.", "“Because.”", "She left (at last).", "Good!"]),
+        ("en", ["See www.example.org/a.b for more.", "it is short."]),
+        ("en", ["So did I.", "Peter did not."]),
+        ("fr", ["« C’est M. Dupont. »", "Il partit."]),
+        ("de", ["Er kam z. B. am 3. Mai.", "Dann ging er."]),
+        ("en", ["यह घर है।", "वह बड़ा है।"]),
+    ],
+)
+def test_sentences_end_where_a_reader_would_end_them(lang, expected):
+    assert sentences(" ".join(expected), lang) == expected
+
+
+@pytest.mark.parametrize("width", [40, 60, 72, 80])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_hard_wrapping_changes_no_sentence(width, line_end):
+    wrapped = line_end.join(textwrap.wrap(PROSE, width))
+    assert [" ".join(each.split()) for each in sentences(wrapped)] == sentences(PROSE)
+
+
+def test_a_heading_and_the_lines_of_a_list_are_sentences():
+    assert sentences("Shopping\n\nbread and milk\neggs") == ["Shopping", "bread and milk", "eggs"]
+
+
+@pytest.mark.parametrize(
+    ("text", "split", "documents"),
+    [
+        ("One. Two.\nThree.\n \nFour.", "paragraphs", 2),
+        ("One. Two.\r\n\r\nFour.", "paragraphs", 2),
+        ("War is peace\nFreedom is slavery\nIgnorance is strength\n", "lines", 3),
+        ("I own a dog\nI don't own a dog", "lines", 2),
+        ("The cat sat. It purred.\nThe dog ran.", "lines", 2),
+        (textwrap.fill(PROSE, 70), "sentences", 4),
+        (PROSE, "sentences", 4),
+        ("\n\n", "sentences", 0),
+    ],
+)
+def test_a_paste_is_split_at_its_largest_breaks(text, split, documents):
+    corpus = Corpus.from_text(text)
+    assert (corpus.chosen_split, len(corpus)) == (split, documents)
+
+
+def test_no_sentence_runs_from_one_document_into_the_next():
+    corpus = Corpus.from_text(textwrap.fill(PROSE, 70), split="lines")
+    assert set(corpus.document_bounds) <= set(corpus.sentence_bounds)

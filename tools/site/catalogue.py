@@ -1,0 +1,44 @@
+"""The page's menus, from the tables of variants."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from wordglass.corpus.forms import WORD_FORMS
+from wordglass.corpus.splitting import SPLITS
+from wordglass.corpus.token_rules import TOKEN_RULES
+from wordglass.languages import LANGUAGES, language_of
+from wordglass.ngrams.smoothing import SMOOTHINGS
+from wordglass.tagging import TAGS
+from wordglass.vectors.measures import MEASURES
+from wordglass.vectors.ordering import ORDERS
+from wordglass.vectors.tfidf import QUANTITIES
+from wordglass.vectors.weighting import IDF, LOGS, NORMS, PRESETS, TF
+
+
+def catalogue() -> dict[str, object]:
+    menus: dict[str, Mapping[str, Any]] = {
+        "languages": LANGUAGES,
+        "splits": SPLITS,
+        "forms": WORD_FORMS,
+        "tokenRules": TOKEN_RULES,
+        "presets": PRESETS,
+        "tf": TF,
+        "idf": IDF,
+        "logs": LOGS,
+        "norms": NORMS,
+        "quantities": QUANTITIES,
+        "orders": ORDERS,
+        "smoothings": SMOOTHINGS,
+        "similarities": {name: m for name, m in MEASURES.items() if m.kind == "similarity"},
+        "distances": {name: m for name, m in MEASURES.items() if m.kind == "distance"},
+    }
+    return {
+        "menus": {
+            # Pairs, since JavaScript would reorder keys such as "2" and "10".
+            menu: [(name, getattr(row, "label", row)) for name, row in rows.items()]
+            for menu, rows in menus.items()
+        },
+        "weightings": {name: preset.weighting for name, preset in PRESETS.items()},
+        "glosses": {name: f"{tag.label}. {tag.gloss}" for name, tag in TAGS.items()},
+        "stopWords": {code: sorted(language_of(code).stop_words) for code in LANGUAGES},
+    }

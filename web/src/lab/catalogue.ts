@@ -1,0 +1,9 @@
+import type { Weighting } from "../generated/api";
+import generated from "../generated/catalogue.json";
+import type { Choices } from "../parts/controls";
+
+/** The variants that Python has, as menus. */
+export const menus = generated.menus as unknown as Record<keyof typeof generated.menus, Choices>;
+export const weightings: Record<string, Required<Weighting>> = generated.weightings;
+export const stopWords: Record<string, string[]> = generated.stopWords;
+export const glosses: Record<string, string> = generated.glosses;

@@ -1,0 +1,154 @@
+import type { ReactiveController } from "lit";
+import type { Operations } from "../generated/api";
+import type { LabPart } from "../parts/part";
+import { engine, InputError, LabError } from "../runtime";
+import type { Task } from "./lab";
+
+export type Name = keyof Operations;
+export type ParametersOf<Of extends Name> = Operations[Of]["parameters"];
+export type ResultOf<Of extends Name> = Operations[Of]["result"];
+export type Question<Of extends Name = Name> = {
+  [Each in Of]: { operation: Each; parameters: ParametersOf<Each> };
+}[Of];
+
+const SLOW_MS = 300;
+const CANCELLED = "Stopped. Your text is safe.";
+
+/**
+ * Keeps the answer to a part's question up to date with the lab.
+ *
+ * One call is out at a time. Changes that come meanwhile are sent together when it returns, so fast
+ * typing neither queues up work nor keeps the view from ever being drawn.
+ */
+export class Query<Of extends Name> implements ReactiveController {
+  /** The newest answer and its question. It stays on screen while the next is worked out. */
+  answer?: Question<Of> & { result: ResultOf<Of> };
+  error = "";
+  /** Whether the error is one that asking again could get past. */
+  interrupted = false;
+
+  readonly #host: LabPart;
+  readonly #ask: () => Question<Of> | undefined;
+  readonly #leads: boolean;
+  #wanted = "";
+  #answered = "";
+  #running?: AbortController;
+  #undrawn = false;
+
+  /** The question of a view `leads`: it goes to Python first, and its drawing is announced. */
+  constructor(host: LabPart, ask: () => Question<Of> | undefined, { leads = false } = {}) {
+    this.#host = host;
+    this.#ask = ask;
+    this.#leads = leads;
+    host.addController(this);
+  }
+
+  get result(): ResultOf<Of> | undefined {
+    return this.answer?.result;
+  }
+
+  /** Whether the answer is to the lab as it is now. */
+  get current(): boolean {
+    return this.#answered === this.#wanted;
+  }
+
+  hostUpdate(): void {
+    const question = this.#ask();
+    const wanted = this.#keyOf(question);
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    if (!question) this.#settle(wanted, undefined);
+    else if (question.operation !== this.answer?.operation) this.#showPreview(question);
+    if (!this.#running) void this.#run();
+  }
+
+  hostUpdated(): void {
+    if (!this.#undrawn) return;
+    this.#undrawn = false;
+    const detail = { view: this.#host.lab.state.settings.view, current: this.current };
+    // The view's own parts draw in later microtasks.
+    setTimeout(() =>
+      this.#host.dispatchEvent(
+        new CustomEvent("wordglass-result", { detail, bubbles: true, composed: true }),
+      ),
+    );
+  }
+
+  hostDisconnected(): void {
+    this.#running?.abort();
+    this.#wanted = this.#answered = "";
+  }
+
+  #keyOf(question: Question<Of> | undefined): string {
+    return JSON.stringify([this.#host.lab.revision, question]);
+  }
+
+  #showPreview(question: Question<Of>): void {
+    const result = this.#host.lab.preview[question.operation] as ResultOf<Of> | undefined;
+    this.answer = result && { ...question, result };
+    this.error = "";
+    this.#undrawn = this.#leads && result !== undefined;
+  }
+
+  async #run(): Promise<void> {
+    const running = new AbortController();
+    this.#running = running;
+    while (!this.current && !running.signal.aborted) {
+      if (!this.#leads) await new Promise((resume) => setTimeout(resume));
+      await this.#call(running);
+    }
+    this.#running = undefined;
+    // The part may have come back, or the user have typed, since the abort.
+    if (!this.current) void this.#run();
+  }
+
+  async #call(running: AbortController): Promise<void> {
+    const { lab } = this.#host;
+    const task: Task = { cancel: () => running.abort(new LabError(CANCELLED)) };
+    let timer = 0;
+    let key = this.#wanted;
+    try {
+      await engine.python();
+      const question = this.#ask();
+      key = this.#wanted;
+      if (!question || running.signal.aborted) return this.#settle(key, question && this.answer);
+      timer = setTimeout(() => {
+        lab.slow.add(task);
+        lab.notify();
+      }, SLOW_MS);
+      const result = await lab.workspace.call(question.operation, question.parameters, {
+        signal: running.signal,
+        onProgress: (progress) => {
+          task.progress = progress;
+          lab.notify();
+        },
+      });
+      this.#settle(key, { ...question, result });
+    } catch (error) {
+      if (error instanceof LabError) this.#fail(running.signal.aborted ? this.#wanted : key, error);
+      else if (!running.signal.aborted) throw error;
+    } finally {
+      clearTimeout(timer);
+      if (lab.slow.delete(task)) lab.notify();
+    }
+  }
+
+  #fail(key: string, error: LabError): void {
+    this.#answered = key;
+    // An error about text that has changed since would only flicker.
+    if (!this.current) return;
+    // If Python could not start, the status line says so, and a preview is still right.
+    if (engine.status === "failed") return;
+    this.#settle(key, undefined);
+    this.error = error.message;
+    this.interrupted = !(error instanceof InputError);
+  }
+
+  #settle(key: string, answer: typeof this.answer): void {
+    this.#answered = key;
+    this.answer = answer;
+    this.error = "";
+    this.#undrawn = this.#leads;
+    this.#host.requestUpdate();
+  }
+}

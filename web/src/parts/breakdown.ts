@@ -1,0 +1,54 @@
+import { html, nothing } from "lit";
+import type { Breakdown } from "../generated/api";
+import { math } from "./math";
+import { count, decimal } from "./numbers";
+
+/** The addends of a sum, each with its share. */
+export function breakdown({ heading, columns, rows, others, rest }: Breakdown) {
+  if (rows.length === 0) return nothing;
+  const last = (values: number[]) => values[values.length - 1];
+  const total = rows.reduce((sum, row) => sum + last(row.values), rest);
+  const areWhole = columns.map((_, at) => rows.every((row) => Number.isInteger(row.values[at])));
+  const written = (value: number, at: number) => (areWhole[at] ? count(value) : precise(value));
+  const share = (value: number) => {
+    const percent = total ? (100 * value) / total : 0;
+    return html`<td class="share" style="--share: ${percent}%">${percent.toFixed(0)}%</td>`;
+  };
+  return html`<div class="breakdown" tabindex="0" role="group" aria-label="What makes up the sum">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">${heading}</th>
+          ${columns.map((column) => html`<th scope="col">${math(column)}</th>`)}
+          <th scope="col">Share</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(
+          ({ label, values }) =>
+            html`<tr>
+              <th scope="row"><bdi>${label}</bdi></th>
+              ${values.map((value, at) => html`<td>${written(value, at)}</td>`)}
+              ${share(last(values))}
+            </tr>`,
+        )}
+        ${
+          others
+            ? html`<tr>
+                <th scope="row" colspan=${columns.length}><i>${count(others)} more</i></th>
+                <td>${Number.isInteger(rest) ? count(rest) : precise(rest)}</td>
+                ${share(rest)}
+              </tr>`
+            : nothing
+        }
+      </tbody>
+    </table>
+  </div>`;
+}
+
+/** Addends are often small, and three decimals would show a column of zeros. */
+function precise(value: number): string {
+  const size = Math.abs(value);
+  if (size === 0 || size >= 0.1) return decimal(value);
+  return size < 1e-4 ? value.toExponential(2) : value.toPrecision(3);
+}

@@ -1,0 +1,121 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { count } from "./numbers";
+
+/** Labels by value, in the order of the menu. */
+export type Choices<Value extends string = string> = readonly (readonly [Value, string])[];
+
+const input = (event: Event) => event.target as HTMLInputElement;
+
+export function options(choices: Choices, chosen: string): TemplateResult[] {
+  return choices.map(
+    ([value, label]) =>
+      html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`,
+  );
+}
+
+/** A labelled menu. It is given its choices, or its options ready made. */
+export function select(
+  label: string,
+  choices: Choices | TemplateResult,
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <select aria-label=${label} @change=${(event: Event) => choose(input(event).value)}>
+      ${"strings" in choices ? choices : options(choices, chosen)}
+    </select>
+  </label>`;
+}
+
+export function textField(
+  label: string,
+  value: string,
+  change: (value: string) => void,
+  placeholder = "",
+): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <input
+      type="text"
+      dir="auto"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      placeholder=${placeholder}
+      .value=${live(value)}
+      @input=${(event: Event) => change(input(event).value)}
+    />
+  </label>`;
+}
+
+/** A whole number from 1 to `most`. What is half typed changes nothing. */
+export function numberField(
+  label: string,
+  value: number,
+  most: number,
+  change: (value: number) => void,
+): TemplateResult {
+  const typed = (event: Event) => input(event).validity.valid && change(input(event).valueAsNumber);
+  return html`<label class="field">
+    <span>${label}</span>
+    <input type="number" required min="1" max=${most} .value=${String(value)} @input=${typed} />
+  </label>`;
+}
+
+export function checkbox(
+  label: string,
+  checked: boolean,
+  change: (checked: boolean) => void,
+): TemplateResult {
+  return html`<label class="check">
+    <input
+      type="checkbox"
+      .checked=${live(checked)}
+      @change=${(event: Event) => change(input(event).checked)}
+    />
+    ${label}
+  </label>`;
+}
+
+/** A row of radio buttons that looks like one switch. */
+export function segments<Value extends string>(
+  label: string,
+  choices: Choices<Value>,
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  return html`<div class="segments" role="radiogroup" aria-label=${label}>
+    ${choices.map(
+      ([value, text]) =>
+        html`<label>
+          <input
+            type="radio"
+            name=${label}
+            .checked=${live(value === chosen)}
+            @change=${() => choose(value)}
+          />
+          <span>${text}</span>
+        </label>`,
+    )}
+  </div>`;
+}
+
+export interface Page {
+  noun: string;
+  start: number;
+  end: number;
+  total: number;
+  previous: number;
+}
+
+export function pager(page: Page, turnTo: (start: number) => void) {
+  const { noun, start, end, total, previous } = page;
+  if (start === 0 && end >= total) return nothing;
+  return html`<div class="pager">
+    <button ?disabled=${start === 0} @click=${() => turnTo(previous)}>Previous</button>
+    <span>${noun} ${count(start + 1)}–${count(end)} of ${count(total)}</span>
+    <button ?disabled=${end >= total} @click=${() => turnTo(end)}>Next</button>
+  </div>`;
+}

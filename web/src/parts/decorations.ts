@@ -1,0 +1,102 @@
+// What the editor draws over the text: the start of each document, and marked words.
+import {
+  type EditorState,
+  type Range,
+  RangeSet,
+  type RangeValue,
+  StateEffect,
+  StateField,
+} from "@codemirror/state";
+import { Decoration, EditorView, GutterMarker, gutter, WidgetType } from "@codemirror/view";
+import type { DocumentStart, Span } from "../generated/api";
+
+/** Ranges that follow their text through edits until they are set anew. */
+function layer<Value extends RangeValue>() {
+  const set = StateEffect.define<Range<Value>[]>();
+  const field = StateField.define<RangeSet<Value>>({
+    create: () => RangeSet.empty,
+    update(ranges, { effects, changes }) {
+      const replacement = effects.find((effect) => effect.is(set));
+      return replacement ? RangeSet.of(replacement.value, true) : ranges.map(changes);
+    },
+  });
+  return { set, field };
+}
+
+const margin = layer<GutterMarker>();
+const inline = layer<Decoration>();
+const words = layer<Decoration>();
+const counted = layer<Decoration>();
+
+/** The name is drawn by CSS, so that it is no part of the text box's text. */
+function badge(name: string): HTMLElement {
+  const element = document.createElement("span");
+  element.className = "document-start";
+  element.dataset.name = name;
+  return element;
+}
+
+class MarginBadge extends GutterMarker {
+  constructor(readonly name: string) {
+    super();
+  }
+  override eq = (other: MarginBadge) => other.name === this.name;
+  override toDOM = () => badge(this.name);
+}
+
+class InlineBadge extends WidgetType {
+  constructor(readonly name: string) {
+    super();
+  }
+  override eq = (other: InlineBadge) => other.name === this.name;
+  override toDOM = () => badge(this.name);
+}
+
+const ownDirection = Decoration.line({ attributes: { dir: "auto" } });
+
+export const decorations = [
+  margin.field,
+  gutter({ markers: (view) => view.state.field(margin.field) }),
+  [counted, words, inline].map(({ field }) => [field, EditorView.decorations.from(field)]),
+  EditorView.perLineTextDirection.of(true),
+  EditorView.decorations.of(({ state, viewport }) => {
+    const lines = [];
+    for (let at = viewport.from; at <= viewport.to; at = state.doc.lineAt(at).to + 1) {
+      lines.push(ownDirection.range(state.doc.lineAt(at).from));
+    }
+    return Decoration.set(lines);
+  }),
+];
+
+export function showStarts({ doc }: EditorState, starts: readonly DocumentStart[]) {
+  const opensLine = ({ offset }: DocumentStart) =>
+    !/\S/.test(doc.sliceString(Math.max(doc.lineAt(offset).from, offset - 80), offset));
+  const within = starts.filter(({ offset }) => offset <= doc.length);
+  return [
+    margin.set.of(
+      within
+        .filter(opensLine)
+        .map(({ offset, name }) => new MarginBadge(name).range(doc.lineAt(offset).from)),
+    ),
+    inline.set.of(
+      within
+        .filter((start) => !opensLine(start))
+        .map(({ offset, name }) =>
+          Decoration.widget({ widget: new InlineBadge(name), side: -1 }).range(offset),
+        ),
+    ),
+  ];
+}
+
+function marks({ doc }: EditorState, spans: readonly Span[], className: string) {
+  const mark = Decoration.mark({ class: className });
+  return spans
+    .filter(({ start, end }) => start < end && end <= doc.length)
+    .map(({ start, end }) => mark.range(start, end));
+}
+
+export const showWord = (state: EditorState, spans: readonly Span[]) =>
+  words.set.of(marks(state, spans, "word-mark"));
+
+export const showCounted = (state: EditorState, spans: readonly Span[]) =>
+  counted.set.of(marks(state, spans, "counted-mark"));

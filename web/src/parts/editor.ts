@@ -1,0 +1,105 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { EditorState } from "@codemirror/state";
+import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
+import type { PropertyValues } from "lit";
+import { property } from "lit/decorators.js";
+import type { Outline } from "../generated/api";
+import type { Marks } from "../lab/lab";
+import type { LabDocument } from "../lab/state";
+import { decorations, showCounted, showStarts, showWord } from "./decorations";
+import { define } from "./define";
+import { Part } from "./part";
+
+export interface Edit {
+  text: string;
+  caret: number;
+  replaced: boolean;
+}
+
+export interface Stretch {
+  start: number;
+  end: number;
+}
+
+const LONGEST_WORD = 60;
+
+/** The text box. Fires "edit", "sight" with the stretch drawn, and "word" when one is selected. */
+class Editor extends Part {
+  @property({ attribute: false }) document!: LabDocument;
+  @property({ attribute: false }) marks!: Marks;
+  /** Given only while its offsets are those of the text as it is. */
+  @property({ attribute: false }) outline?: Outline;
+  #view?: EditorView;
+  #text = "";
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const { id, text } = this.document;
+    this.#view ??= new EditorView({ parent: this, root: this.getRootNode() as ShadowRoot });
+    const view = this.#view;
+    const isNew =
+      text !== this.#text || (changed.has("document") && changed.get("document")?.id !== id);
+    if (isNew) view.setState(this.#stateOf(text));
+    this.#text = text;
+
+    const effects = [];
+    if (this.outline && (isNew || changed.has("outline"))) {
+      effects.push(...showStarts(view.state, this.outline.starts));
+      effects.push(showWord(view.state, this.outline.marks));
+    }
+    if (changed.has("marks")) {
+      const spans = this.marks.spans.filter(({ source }) => source === id);
+      if (changed.get("marks")?.spans !== this.marks.spans) {
+        effects.push(showCounted(view.state, spans));
+      }
+      if (this.marks.reveal && spans.length) this.#reveal(view, spans[0].start);
+    }
+    if (effects.length) view.dispatch({ effects });
+  }
+
+  /** CodeMirror's own scrolling would move the page too, away from the number just chosen. */
+  #reveal(view: EditorView, offset: number): void {
+    const { scrollDOM } = view;
+    const block = view.lineBlockAt(Math.min(offset, view.state.doc.length));
+    const top = block.top + (block.height * (offset - block.from)) / (block.length || 1);
+    const below = top - scrollDOM.scrollTop;
+    if (below < 0 || below > scrollDOM.clientHeight - 40) {
+      scrollDOM.scrollTop = top - scrollDOM.clientHeight / 3;
+    }
+  }
+
+  #stateOf(doc: string): EditorState {
+    return EditorState.create({
+      doc,
+      extensions: [
+        history(),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        placeholder("Paste or type some text."),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": "Documents", tabindex: "0" }),
+        EditorView.updateListener.of((update) => this.#heard(update)),
+        decorations,
+      ],
+    });
+  }
+
+  #heard(update: ViewUpdate): void {
+    const { state, view, changes } = update;
+    const { from, to, head } = state.selection.main;
+    if (update.docChanged) {
+      let isAnyKept = false;
+      changes.iterGaps(() => {
+        isAnyKept = true;
+      });
+      this.#text = state.doc.toString();
+      this.emit<Edit>("edit", { text: this.#text, caret: head, replaced: !isAnyKept });
+    }
+    if (update.viewportChanged) {
+      this.emit<Stretch>("sight", { start: view.viewport.from, end: view.viewport.to });
+    }
+    if (update.selectionSet && from < to && to - from <= LONGEST_WORD) {
+      this.emit("word", state.sliceDoc(from, to).trim());
+    }
+  }
+}
+
+define("wg-editor", Editor);

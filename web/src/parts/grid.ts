@@ -1,0 +1,187 @@
+import { html, nothing } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { define } from "./define";
+import { moved, type Place } from "./keys";
+import { clamp, count, range } from "./numbers";
+import { Part } from "./part";
+import { Size } from "./size";
+
+/** What a grid draws. It asks only for the cells in sight, and a missing one is left blank. */
+export interface GridContent {
+  label: string;
+  rows: number;
+  columns: number;
+  nouns: { rows: string; columns: string };
+  /** The least width of a column, in pixels. */
+  columnWidth: number;
+  corner: unknown;
+  rowHeader(row: number): unknown;
+  columnHeader(column: number): unknown;
+  cell(place: Place): unknown;
+  isSelected(place: Place): boolean;
+  select(place: Place): void;
+}
+
+export interface Sight extends Place {
+  rows: number;
+  columns: number;
+}
+
+const ROW_HEIGHT = 32;
+const HEAD_HEIGHT = 56;
+/** The caption and a scroll bar. */
+const FOOT_HEIGHT = 34;
+const WIDEST_COLUMN = 170;
+// Browsers cannot lay out a box much larger than this.
+const LONGEST_SCROLL = 8_000_000;
+
+/** A table of any size that scrolls a row and a column at a time. Fires "sight" as it does. */
+class Grid extends Part {
+  @property({ attribute: false }) content!: GridContent;
+  @state() private first: Place = { row: 0, column: 0 };
+  @state() private cursor: Place = { row: 0, column: 0 };
+  @query(".scroller") private scroller!: HTMLElement;
+  readonly #size = new Size(this);
+  #reported = "";
+
+  /** The room that the cells have, and how far the rest can scroll. */
+  get #layout() {
+    const { rows, columns, columnWidth } = this.content;
+    const width = Math.max(this.#size.width - 16, 0);
+    const stub = clamp(width * 0.24, 92, 190);
+    const fitRows = Math.floor((this.#size.height - HEAD_HEIGHT - FOOT_HEIGHT) / ROW_HEIGHT);
+    const sight = {
+      rows: clamp(fitRows, 1, rows),
+      columns: clamp(Math.floor((width - stub) / columnWidth), 1, columns),
+    };
+    const hidden = { rows: rows - sight.rows, columns: columns - sight.columns };
+    return {
+      stub,
+      width: Math.min(width, stub + sight.columns * WIDEST_COLUMN),
+      hidden,
+      sight: {
+        ...sight,
+        row: Math.min(this.first.row, hidden.rows),
+        column: Math.min(this.first.column, hidden.columns),
+      },
+      step: {
+        x: Math.min(columnWidth, LONGEST_SCROLL / hidden.columns),
+        y: Math.min(ROW_HEIGHT, LONGEST_SCROLL / hidden.rows),
+      },
+    };
+  }
+
+  protected override render() {
+    const { content } = this;
+    const { stub, width, sight, hidden, step } = this.#layout;
+    const columns = range(sight.column, sight.column + sight.columns);
+    const reach = `width: calc(100% + ${hidden.columns * step.x}px);
+      height: calc(100% + ${hidden.rows * step.y}px)`;
+    return html`<div class="scroller" tabindex="-1" @scroll=${this.#scrolled}>
+      <div style=${reach}>
+        <table
+          role="grid"
+          tabindex="0"
+          style="width: ${width}px; --row: ${ROW_HEIGHT}px; --head: ${HEAD_HEIGHT}px"
+          aria-label=${content.label}
+          aria-rowcount=${content.rows + 1}
+          aria-colcount=${content.columns + 1}
+          aria-activedescendant=${this.#isInSight(this.cursor) ? idOf(this.cursor) : nothing}
+          @keydown=${this.#pressed}
+        >
+          <thead>
+            <tr aria-rowindex="1">
+              <th scope="col" style="width: ${stub}px">${content.corner}</th>
+              ${columns.map(
+                (column) =>
+                  html`<th scope="col" aria-colindex=${column + 2}>
+                    ${content.columnHeader(column)}
+                  </th>`,
+              )}
+            </tr>
+          </thead>
+          <tbody>
+            ${range(sight.row, sight.row + sight.rows).map(
+              (row) =>
+                html`<tr aria-rowindex=${row + 2}>
+                  <th scope="row">${content.rowHeader(row)}</th>
+                  ${columns.map((column) => this.#cell({ row, column }))}
+                </tr>`,
+            )}
+          </tbody>
+        </table>
+      </div>
+    </div>
+    <p class="hint">${this.#caption()}</p>`;
+  }
+
+  /** Many systems hide their scroll bars, so the grid says when there is more. */
+  #caption(): string {
+    const { sight, hidden } = this.#layout;
+    const { rows, columns, nouns } = this.content;
+    const part = (noun: string, first: number, size: number, total: number) =>
+      `${noun} ${count(first + 1)}–${count(first + size)} of ${count(total)}`;
+    const parts = [
+      hidden.rows ? part(nouns.rows, sight.row, sight.rows, rows) : "",
+      hidden.columns ? part(nouns.columns, sight.column, sight.columns, columns) : "",
+    ];
+    return parts.filter(Boolean).join(" · ");
+  }
+
+  #cell(place: Place) {
+    return html`<td
+      role="gridcell"
+      id=${idOf(place)}
+      class=${idOf(place) === idOf(this.cursor) ? "cursor" : ""}
+      aria-colindex=${place.column + 2}
+      aria-selected=${this.content.isSelected(place)}
+      @click=${() => this.#choose(place)}
+    >
+      ${this.content.cell(place)}
+    </td>`;
+  }
+
+  protected override updated(): void {
+    const { sight } = this.#layout;
+    const reported = JSON.stringify(sight);
+    if (reported !== this.#reported) this.emit<Sight>("sight", sight);
+    this.#reported = reported;
+  }
+
+  #isInSight({ row, column }: Place): boolean {
+    const { sight } = this.#layout;
+    const [down, across] = [row - sight.row, column - sight.column];
+    return down >= 0 && down < sight.rows && across >= 0 && across < sight.columns;
+  }
+
+  #scrolled(): void {
+    const { step } = this.#layout;
+    this.first = {
+      row: Math.max(Math.round(this.scroller.scrollTop / step.y), 0),
+      column: Math.max(Math.round(this.scroller.scrollLeft / step.x), 0),
+    };
+  }
+
+  #pressed(event: KeyboardEvent): void {
+    if (event.target !== event.currentTarget) return;
+    const { sight, step } = this.#layout;
+    const place = moved(event, this.cursor, this.content.rows, this.content.columns, sight.rows);
+    if (!place) return;
+    this.scroller.scrollTo(
+      clamp(sight.column, place.column - sight.columns + 1, place.column) * step.x,
+      clamp(sight.row, place.row - sight.rows + 1, place.row) * step.y,
+    );
+    this.#choose(place);
+  }
+
+  #choose(place: Place): void {
+    this.cursor = place;
+    this.content.select(place);
+  }
+}
+
+function idOf({ row, column }: Place): string {
+  return `cell-${row}-${column}`;
+}
+
+define("wg-grid", Grid);

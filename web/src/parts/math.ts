@@ -1,0 +1,12 @@
+import { guard } from "lit/directives/guard.js";
+import temml from "temml";
+
+/** TeX as MathML, laid out again only when it changes. */
+export function math(tex: string) {
+  return guard([tex], () => {
+    const holder = document.createElement("span");
+    holder.className = "math";
+    temml.render(tex, holder, { wrap: "tex" });
+    return holder;
+  });
+}

@@ -1,0 +1,52 @@
+import { html, nothing } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { menus, stopWords } from "../lab/catalogue";
+import type { Lab } from "../lab/lab";
+import { checkbox, select } from "./controls";
+
+/** The controls for how the text is read. `guessed` is the split that "auto" has come to. */
+export function wordSettings(lab: Lab, guessed?: string) {
+  const { lang, split, lowercase, stop_words, form } = lab.state.settings.corpus;
+  const guess = split === "auto" && menus.splits.find(([name]) => name === guessed)?.[1];
+  const splits = [["auto", guess ? `${guess} (guessed)` : "guess"], ...menus.splits] as const;
+  return html`<fieldset class="word-settings" aria-label="How the text is read">
+    ${select("One document per", splits, split, (split) => lab.changeCorpus({ split }))}
+    ${select("Language", menus.languages, lang, (lang) => lab.changeCorpus({ lang }))}
+    ${select("Word form", menus.forms, form, (form) => lab.changeCorpus({ form }))}
+    <div class="checks">
+      ${checkbox("Lower-case", lowercase, (lowercase) => lab.changeCorpus({ lowercase }))}
+      ${checkbox("Drop stop words", stop_words, (stop_words) => lab.changeCorpus({ stop_words }))}
+    </div>
+    ${stop_words ? stopList(lab) : nothing}
+  </fieldset>`;
+}
+
+const wordsIn = (text: string) => text.split(/[\s,;]+/).filter(Boolean);
+
+function stopList(lab: Lab) {
+  const { lang, stop_list } = lab.state.settings.corpus;
+  const words = stop_list ?? stopWords[lang] ?? [];
+  return html`<details class="stop-list">
+    <summary>Edit the ${words.length} stop words${stop_list ? " (your own list)" : ""}</summary>
+    <textarea
+      aria-label="Stop words"
+      rows="5"
+      spellcheck="false"
+      autocapitalize="off"
+      ${keepTyped(words)}
+      @input=${({ target }: Event) =>
+        lab.changeCorpus({ stop_list: wordsIn((target as HTMLTextAreaElement).value) })}
+    ></textarea>
+    <button ?disabled=${!stop_list} @click=${() => lab.changeCorpus({ stop_list: null })}>
+      Use the language’s own list
+    </button>
+  </details>`;
+}
+
+/** Fill the box, unless it says the same already: the user's own spacing and caret must stay. */
+function keepTyped(words: readonly string[]) {
+  return ref((element) => {
+    const box = element as HTMLTextAreaElement | undefined;
+    if (box && wordsIn(box.value).join(" ") !== words.join(" ")) box.value = words.join(" ");
+  });
+}

@@ -1,0 +1,62 @@
+import { html, nothing } from "lit";
+import type { Span, Working } from "../generated/api";
+import { Query } from "../lab/query";
+import { viewOf } from "../views";
+import { settingsOf, type WorkingName } from "../views/view";
+import { define } from "./define";
+import { math } from "./math";
+import { LabPart } from "./part";
+import { walk } from "./steps";
+
+/** The arithmetic behind the number that is chosen in the view. */
+class WorkingPanel extends LabPart {
+  readonly #query = new Query<WorkingName>(this, () => {
+    const view = viewOf(this.lab.state.settings);
+    return view.working(settingsOf(view, this.lab.state.settings));
+  });
+  #marked?: Working;
+
+  protected override render() {
+    const working = this.#query.result;
+    this.toggleAttribute("open", working !== undefined);
+    this.toggleAttribute("asked", this.lab.hasChosenCell);
+    if (!working) {
+      return html`<header><h2>Working</h2></header>
+        <p class="hint">${viewOf(this.lab.state.settings).hint}</p>`;
+    }
+    const { title, derivations } = working;
+    const point = ({ detail }: CustomEvent<Span[]>) =>
+      this.lab.mark({ spans: detail, reveal: true });
+    const close = () => this.lab.changeView(this.lab.state.settings.view, { cell: null });
+    return html`<header>
+        <h2>Working</h2>
+        <button class="icon" aria-label="Close the working" @click=${close}>×</button>
+      </header>
+      <div class="sheet" tabindex="0" role="group" aria-labelledby="working-title">
+        <h3 id="working-title" aria-live="polite">${title}</h3>
+        <div class="derivations">
+          ${derivations.map(
+            ({ label, step }) =>
+              html`<section>
+                <p class="verdict">${math(step.shown)} ${label ? html`<span>${label}</span>` : nothing}</p>
+                <wg-steps .root=${step} @point=${point}></wg-steps>
+              </section>`,
+          )}
+        </div>
+      </div>`;
+  }
+
+  protected override updated(): void {
+    const working = this.#query.result;
+    // Offsets from before an edit would land on the wrong text.
+    if (working === this.#marked || !this.#query.current) return;
+    const isNewCell =
+      JSON.stringify(working?.parameters) !== JSON.stringify(this.#marked?.parameters);
+    this.#marked = working;
+    const counted = working?.derivations.flatMap(({ step }) => walk(step));
+    const spans = counted?.find((step) => step.spans.length)?.spans ?? [];
+    this.lab.mark(isNewCell ? { spans, word: working?.word ?? "", reveal: true } : { spans });
+  }
+}
+
+define("wg-working", WorkingPanel);

@@ -1,0 +1,193 @@
+import { html, nothing, type PropertyValues } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import type { Picture } from "../../generated/api";
+import { define } from "../../parts/define";
+import { moved, type Place } from "../../parts/keys";
+import { clamp, range } from "../../parts/numbers";
+import { Part } from "../../parts/part";
+import { Size } from "../../parts/size";
+import { dendrogram } from "./dendrogram";
+import type { SimilaritySettings } from "./settings";
+
+const WIDEST_CELL = 96;
+const CELL_WITH_DIGITS = 44;
+const LABEL_HEIGHT = 14;
+/** The room for the names along the top, the legend and the read-out. */
+const MARGIN_HEIGHT = 84;
+
+function floatsOf(base64: string): Float32Array {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return new Float32Array(bytes.buffer);
+}
+
+/** A square matrix, a pixel a value, with digits where they fit. Fires "choose". */
+class HeatMap extends Part {
+  @property({ attribute: false }) picture!: Picture;
+  @property({ attribute: false }) cell: SimilaritySettings["cell"] = null;
+  @property({ attribute: false }) isDistance = false;
+  @property({ attribute: false }) written: (value: number) => string = String;
+  @state() private hovered?: Place;
+  @query("canvas") private canvas!: HTMLCanvasElement;
+  readonly #size = new Size(this);
+  #values: Float32Array = new Float32Array();
+  #greatest = 0;
+
+  get #count(): number {
+    return this.picture.labels.length;
+  }
+
+  get #chosen(): Place | undefined {
+    const { cell } = this;
+    if (!cell || !("a" in cell)) return undefined;
+    const [row, column] = [cell.a, cell.b].map((wanted) =>
+      this.picture.labels.findIndex(({ document }) => document === wanted),
+    );
+    return row < 0 || column < 0 ? undefined : { row, column };
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("picture")) return;
+    this.#values = floatsOf(this.picture.values);
+    this.hovered = undefined;
+    // A document against itself says nothing, and would bleach every other cell.
+    const [values, diagonal] = [this.#values, this.#count + 1];
+    let greatest = 0;
+    for (let at = 0; at < values.length; at++) {
+      if (values[at] > greatest && at % diagonal) greatest = values[at];
+    }
+    this.#greatest = greatest;
+  }
+
+  protected override render() {
+    const { labels, joins } = this.picture;
+    const { width, height } = this.#size;
+    const treeWidth = joins.length ? clamp(width * 0.22, 60, 150) : 0;
+    const room = Math.min(width - treeWidth - 48, Math.max(height - MARGIN_HEIGHT, 180));
+    const side = clamp(room, 1, this.#count * WIDEST_CELL);
+    const cell = side / this.#count;
+    const stub = cell >= LABEL_HEIGHT ? clamp(width - treeWidth - side - 8, 40, 240) : 40;
+    const hasDigits = cell >= CELL_WITH_DIGITS;
+    const named = (room: number) =>
+      range(0, this.#count).filter((at) => at % Math.ceil(room / cell) === 0);
+    const chosen = this.#chosen;
+
+    return html`<div
+      class="heat ${this.isDistance ? "second" : ""} ${hasDigits ? "with-digits" : ""}"
+      style="--cell: ${cell}px; --side: ${side}px; --stub: ${stub}px"
+    >
+      <div class="column-names" aria-hidden="true">
+        ${named(28).map((at) => html`<b style="--at: ${at}">${labels[at].name}</b>`)}
+      </div>
+      <div class="row-names" aria-hidden="true">
+        ${named(LABEL_HEIGHT).map(
+          (at) =>
+            html`<span style="--at: ${at}">
+              ${stub > 90 ? html`<bdi>${labels[at].excerpt}</bdi>` : nothing}<b>${labels[at].name}</b>
+            </span>`,
+        )}
+      </div>
+      <div
+        class="cells"
+        tabindex="0"
+        role=${hasDigits ? "grid" : "application"}
+        aria-label="Heat map. The arrow keys choose a pair."
+        @keydown=${this.#pressed}
+        @click=${(event: MouseEvent) => this.#choose(this.#placeOf(event))}
+        @pointermove=${(event: MouseEvent) => {
+          this.hovered = this.#placeOf(event);
+        }}
+        @pointerleave=${() => {
+          this.hovered = undefined;
+        }}
+      >
+        <canvas aria-hidden="true"></canvas>
+        ${hasDigits ? this.#digits(chosen) : nothing}
+        ${
+          chosen
+            ? html`<i class="frame" style="--row: ${chosen.row}; --column: ${chosen.column}"></i>`
+            : nothing
+        }
+      </div>
+      ${guard([joins, cell, treeWidth, this.cell], () =>
+        joins.length
+          ? dendrogram(joins, cell, treeWidth, this.cell, (join) => this.emit("choose", { join }))
+          : nothing,
+      )}
+      <p class="legend">
+        0 ${this.isDistance ? "alike" : "unlike"} <i></i> ${this.written(this.#greatest)}
+        ${this.isDistance ? "furthest apart" : "most alike"}
+      </p>
+      <p class="read-out" aria-live="polite">${this.#readOut(this.hovered ?? chosen)}</p>
+    </div>`;
+  }
+
+  #valueAt({ row, column }: Place): string {
+    return this.written(this.#values[row * this.#count + column]);
+  }
+
+  #digits(chosen?: Place) {
+    const places = range(0, this.#count);
+    return places.map(
+      (row) =>
+        html`<div role="row">
+          ${places.map(
+            (column) =>
+              html`<span
+                role="gridcell"
+                class=${row === column ? "itself" : ""}
+                aria-selected=${chosen?.row === row && chosen.column === column}
+                >${this.#valueAt({ row, column })}</span
+              >`,
+          )}
+        </div>`,
+    );
+  }
+
+  #readOut(place?: Place) {
+    if (!place) return nothing;
+    const { labels } = this.picture;
+    return html`${labels[place.row].name} and ${labels[place.column].name}:
+      <b>${this.#valueAt(place)}</b>`;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (!changed.has("picture") && !changed.has("isDistance")) return;
+    const [count, values] = [this.#count, this.#values];
+    const image = new ImageData(count, count);
+    const { data } = image;
+    const scale = 255 / (this.#greatest || 1);
+    for (let at = 0; at < values.length; at++) data[4 * at + 3] = values[at] * scale;
+    for (let at = 0; at < values.length; at += count + 1) data[4 * at + 3] = 0;
+
+    this.canvas.width = this.canvas.height = count;
+    const context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
+    context.putImageData(image, 0, 0);
+    // The values are in the alpha channel, so one colour serves the light and the dark theme.
+    context.globalCompositeOperation = "source-in";
+    context.fillStyle = getComputedStyle(this.canvas).color;
+    context.fillRect(0, 0, count, count);
+  }
+
+  #placeOf({ clientX, clientY }: MouseEvent): Place {
+    const { left, top, width } = this.canvas.getBoundingClientRect();
+    const index = (offset: number) =>
+      clamp(Math.floor((offset / width) * this.#count), 0, this.#count - 1);
+    return { row: index(clientY - top), column: index(clientX - left) };
+  }
+
+  #pressed(event: KeyboardEvent): void {
+    const place = moved(event, this.#chosen ?? { row: 0, column: 0 }, this.#count, this.#count);
+    this.hovered = undefined;
+    if (place) this.#choose(place);
+  }
+
+  #choose({ row, column }: Place): void {
+    const { labels } = this.picture;
+    this.emit("choose", { a: labels[row].document, b: labels[column].document });
+  }
+}
+
+define("wg-heat-map", HeatMap);

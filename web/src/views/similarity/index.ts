@@ -1,0 +1,69 @@
+import { html, nothing } from "lit";
+import { menus } from "../../lab/catalogue";
+import { options, segments, select, textField } from "../../parts/controls";
+import { define } from "../../parts/define";
+import { ViewPart } from "../view";
+import { presetMenu, termMenu, variantMenus } from "../weighting";
+import "./nearest";
+import "./pictures";
+import { isDistance, type SimilaritySettings, similarity } from "./settings";
+
+export { similarity };
+
+const PICTURES = [
+  ["heat", "Heat map"],
+  ["clusters", "Clusters"],
+  ["map", "Map"],
+  ["nearest", "Nearest"],
+] as const;
+
+const LEADS = {
+  heat: "Each cell compares two documents.",
+  clusters: "Documents that are alike stand together, and their branches join early.",
+  map: "Documents that are alike lie close, as nearly as two dimensions allow.",
+  nearest: "The documents most like one of them, closest first.",
+};
+
+class SimilarityView extends ViewPart<SimilaritySettings> {
+  protected readonly view = similarity;
+
+  protected override render() {
+    const { change, lab } = this;
+    const { picture, measure, weighting, ngram, chosen } = this.settings;
+    const measures = html`<optgroup label="Similarities: higher is more alike">
+        ${options(menus.similarities, measure)}
+      </optgroup>
+      <optgroup label="Distances: higher is further apart">
+        ${options(menus.distances, measure)}
+      </optgroup>`;
+    return html`<p class="lead">${LEADS[picture]}</p>
+      <fieldset class="controls">
+        ${segments("Picture", PICTURES, picture, (picture) => change({ picture }))}
+        ${select("Measure", measures, measure, (measure) => change({ measure }))}
+        ${presetMenu("Of", weighting, (weighting) => change({ weighting }), {
+          none: "Counts",
+          prefix: "TF-IDF: ",
+        })}
+      </fieldset>
+      ${
+        isDistance(measure)
+          ? html`<b class="kind second">A distance: higher is further apart</b>`
+          : html`<b class="kind">A similarity: higher is more alike</b>`
+      }
+      <details class="more">
+        <summary>Terms and documents</summary>
+        <fieldset class="controls">
+          ${termMenu(ngram, (ngram) => change({ ngram }))}
+          ${textField("Documents to picture", chosen, (chosen) => change({ chosen }), "1-20, 35")}
+        </fieldset>
+        ${weighting ? variantMenus("TF-IDF", weighting, (weighting) => change({ weighting })) : nothing}
+      </details>
+      ${
+        picture === "nearest"
+          ? html`<wg-nearest class="picture" .lab=${lab}></wg-nearest>`
+          : html`<wg-similarity-picture class="picture" .lab=${lab}></wg-similarity-picture>`
+      }`;
+  }
+}
+
+define("wg-similarity", SimilarityView);

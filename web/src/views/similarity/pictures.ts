@@ -1,0 +1,60 @@
+import { html, nothing } from "lit";
+import type { Picture } from "../../generated/api";
+import { Query } from "../../lab/query";
+import { define } from "../../parts/define";
+import { count } from "../../parts/numbers";
+import { ViewPart } from "../view";
+import "./heat-map";
+import "./map";
+import { isDistance, measureOf, type SimilaritySettings, similarity, writerFor } from "./settings";
+
+/** The heat map, the clusters or the map: the pictures of up to 500 documents. */
+class SimilarityPicture extends ViewPart<SimilaritySettings> {
+  protected readonly view = similarity;
+
+  readonly #query = new Query(
+    this,
+    () => {
+      const { picture, chosen } = this.settings;
+      if (picture === "nearest") return undefined;
+      const parameters = { ...measureOf(this.settings), picture, chosen };
+      return { operation: "similarity.picture", parameters };
+    },
+    { leads: true },
+  );
+
+  protected override render() {
+    return this.answer(this.#query, (picture) => {
+      const { labels, documents } = picture;
+      const isCut = labels.length < documents;
+      return html`${this.#draw(picture)}
+      ${
+        isCut
+          ? html`<p class="hint">
+              ${count(labels.length)} of ${count(documents)} documents are pictured. Choose others
+              under “Terms and documents”; “Nearest” looks at them all.
+            </p>`
+          : nothing
+      }`;
+    });
+  }
+
+  #draw(picture: Picture) {
+    const { cell } = this.settings;
+    const choose = ({ detail }: CustomEvent<typeof cell>) => this.change({ cell: detail });
+    if (picture.points.length) {
+      return html`<wg-map .picture=${picture} .cell=${cell} @choose=${choose}></wg-map>`;
+    }
+    // Colour and digits go by the measure that was answered, which may not yet be the chosen one.
+    const { measure, weighting } = this.#query.answer?.parameters ?? {};
+    return html`<wg-heat-map
+      .picture=${picture}
+      .cell=${cell}
+      .isDistance=${isDistance(measure)}
+      .written=${writerFor(measure, weighting)}
+      @choose=${choose}
+    ></wg-heat-map>`;
+  }
+}
+
+define("wg-similarity-picture", SimilarityPicture);

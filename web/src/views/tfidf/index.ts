@@ -1,0 +1,69 @@
+import { html, nothing } from "lit";
+import { menus } from "../../lab/catalogue";
+import { segments, select, textField } from "../../parts/controls";
+import { define } from "../../parts/define";
+import { ViewPart } from "../view";
+import { presetMenu, TEXTBOOK, termMenu, variantMenus, weightingName } from "../weighting";
+import "./matrix";
+import { formulaOf, type TfidfSettings, tfidf } from "./settings";
+import "./top-terms";
+
+export { tfidf };
+
+const LEADS: Record<string, string> = {
+  tfidf: "A term weighs most where it is frequent, if it is rare elsewhere.",
+  count: "How many times each term occurs in each document.",
+  tf: "Term frequency: how much each document uses a term.",
+  idf: "Inverse document frequency: the fewer documents have a term, the higher it is.",
+};
+
+const PICTURES = [
+  ["matrix", "Matrix"],
+  ["top", "Top terms"],
+] as const;
+
+class TfidfView extends ViewPart<TfidfSettings> {
+  protected readonly view = tfidf;
+
+  protected override render() {
+    const { settings, change, lab } = this;
+    const { picture, weighting, compare, ngram, quantity, order, find } = settings;
+    const isMatrix = picture === "matrix";
+    return html`<p class="lead">${LEADS[formulaOf(settings).quantity]}</p>
+      <fieldset class="controls">
+        ${segments("Picture", PICTURES, picture, (picture) => change({ picture }))}
+        ${isMatrix ? select("Show", menus.quantities, quantity, (quantity) => change({ quantity })) : nothing}
+        ${presetMenu("Formula", weighting, (chosen) => change({ weighting: chosen ?? TEXTBOOK }))}
+        ${presetMenu("Compare with", compare, (compare) => change({ compare }), { none: "Nothing" })}
+      </fieldset>
+      <details class="more">
+        <summary>Terms, order and parts of the formula</summary>
+        <fieldset class="controls">
+          ${termMenu(ngram, (ngram) => change({ ngram }))}
+          ${
+            isMatrix
+              ? html`${select("Order", menus.orders, order, (order) => change({ order }))}
+                ${textField("Find a term", find, (find) => change({ find }))}`
+              : nothing
+          }
+        </fieldset>
+        ${variantMenus("Formula", weighting, (weighting) => change({ weighting }))}
+        ${compare ? variantMenus("Compared with", compare, (compare) => change({ compare })) : nothing}
+      </details>
+      ${
+        compare
+          ? html`<p class="key">
+              <span class="swatch">Left: ${weightingName(weighting)}</span>
+              <span class="swatch second">Right: ${weightingName(compare)}</span>
+            </p>`
+          : nothing
+      }
+      ${
+        isMatrix
+          ? html`<wg-tfidf-matrix class="picture" .lab=${lab}></wg-tfidf-matrix>`
+          : html`<wg-top-terms class="picture" .lab=${lab}></wg-top-terms>`
+      }`;
+  }
+}
+
+define("wg-tfidf", TfidfView);

@@ -1,0 +1,107 @@
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import type { Matrix } from "../../generated/api";
+import { Query } from "../../lab/query";
+import { define } from "../../parts/define";
+import type { GridContent, Sight } from "../../parts/grid";
+import "../../parts/grid";
+import type { Place } from "../../parts/keys";
+import { count, counted, decimal } from "../../parts/numbers";
+import { ViewPart } from "../view";
+import { formulaOf, type TfidfSettings, tfidf } from "./settings";
+
+const ROW_STRIDE = 16;
+const COLUMN_STRIDE = 4;
+
+/** Widen a stretch to whole strides, with some to spare, so that a short scroll needs no call. */
+function padded(first: number, size: number, stride: number): [number, number] {
+  const start = Math.max(Math.floor(first / stride - 0.5), 0);
+  return [start * stride, (Math.ceil((first + size) / stride + 0.5) - start) * stride];
+}
+
+class TfidfMatrix extends ViewPart<TfidfSettings> {
+  protected readonly view = tfidf;
+  @state() private sight: Sight = { row: 0, rows: ROW_STRIDE, column: 0, columns: COLUMN_STRIDE };
+
+  readonly #query = new Query(
+    this,
+    () => {
+      const { order, orderDocument, find } = this.settings;
+      const [row, rows] = padded(this.sight.row, this.sight.rows, ROW_STRIDE);
+      const [column, columns] = padded(this.sight.column, this.sight.columns, COLUMN_STRIDE);
+      const window = { row, rows, column, columns, order, order_document: orderDocument, find };
+      return { operation: "tfidf.matrix", parameters: { ...formulaOf(this.settings), ...window } };
+    },
+    { leads: true },
+  );
+
+  protected override render() {
+    return this.answer(this.#query, (matrix) => {
+      if (matrix.terms === 0) {
+        return html`<div class="blank"><p>No term has “${this.settings.find}” in it.</p></div>`;
+      }
+      return html`<wg-grid
+        .content=${this.#content(matrix)}
+        @sight=${({ detail }: CustomEvent<Sight>) => {
+          this.sight = detail;
+        }}
+      ></wg-grid>`;
+    });
+  }
+
+  #content(matrix: Matrix): GridContent {
+    const { cell, order, orderDocument } = this.settings;
+    const written = this.#query.answer?.parameters.quantity === "count" ? count : decimal;
+    const rowAt = (row: number) => matrix.rows[row - matrix.row];
+    return {
+      label: "Terms by document",
+      rows: matrix.terms,
+      columns: matrix.documents,
+      nouns: { rows: "Terms", columns: "Documents" },
+      columnWidth: 8 + 58 * matrix.darkest.length,
+      corner: counted(matrix.terms, "term"),
+      rowHeader: (row) => html`<bdi title=${rowAt(row)?.term ?? ""}>${rowAt(row)?.term}</bdi>`,
+      columnHeader: (column) => {
+        const label = matrix.columns[column - matrix.column];
+        if (!label) return nothing;
+        return html`<button
+          class="document"
+          title="${label.excerpt}\nClick to put this document’s terms first."
+          aria-pressed=${order === "document" && orderDocument === column}
+          @click=${() => this.change({ order: "document", orderDocument: column })}
+        >
+          <b>${label.name}</b><bdi>${label.excerpt}</bdi>
+        </button>`;
+      },
+      cell: ({ row, column }) =>
+        html`<div class="values">
+          ${rowAt(row)?.values.map((values, side) => {
+            const value = values[column - matrix.column];
+            if (value === undefined) return nothing;
+            if (value === null) return html`<span class="absent" title="Does not occur">·</span>`;
+            const shade = value && Math.min(value / matrix.darkest[side], 1);
+            return html`<span class=${side ? "second" : ""} style="--shade: ${shade}"
+              >${written(value)}</span
+            >`;
+          })}
+        </div>`,
+      isSelected: ({ row, column }) => cell?.document === column && cell.term === rowAt(row)?.term,
+      select: (place) => this.#select(place, rowAt(place.row)?.term),
+    };
+  }
+
+  /** A key can jump to a row that has not come yet. It is chosen when it does. */
+  #awaited?: Place;
+
+  #select(place: Place, term?: string): void {
+    this.#awaited = term === undefined ? place : undefined;
+    if (term !== undefined) this.change({ cell: { term, document: place.column } });
+  }
+
+  protected override updated(): void {
+    const matrix = this.#query.result;
+    if (this.#awaited && matrix) this.#content(matrix).select(this.#awaited);
+  }
+}
+
+define("wg-tfidf-matrix", TfidfMatrix);

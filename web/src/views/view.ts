@@ -1,0 +1,52 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Working } from "../generated/api";
+import type { Lab } from "../lab/lab";
+import type { Name, Query, Question, ResultOf } from "../lab/query";
+import type { Settings } from "../lab/state";
+import { LabPart } from "../parts/part";
+
+export type WorkingName = { [Of in Name]: ResultOf<Of> extends Working ? Of : never }[Name];
+
+/** A row of the table of views. `Own` is its settings, in which `cell` is the chosen number. */
+export interface View<Own extends object = object> {
+  name: string;
+  label: string;
+  defaults: Own;
+  /** What the working panel says while no number is chosen. */
+  hint: string;
+  draw(lab: Lab): TemplateResult;
+  working(settings: Own): Question<WorkingName> | undefined;
+}
+
+export function settingsOf<Own extends object>(view: View<Own>, settings: Settings): Own {
+  return { ...view.defaults, ...settings.views[view.name] };
+}
+
+/** The element that draws a view, or a picture in it. */
+export abstract class ViewPart<Own extends object> extends LabPart {
+  protected abstract readonly view: View<Own>;
+
+  protected get settings(): Own {
+    return settingsOf(this.view, this.lab.state.settings);
+  }
+
+  protected readonly change = (changes: Partial<Own>): void =>
+    this.lab.changeView(this.view.name, changes);
+
+  /** Draw a result under its notes, or say why there is none. */
+  protected answer<Of extends Name>(
+    query: Query<Of>,
+    draw: (result: ResultOf<Of>) => unknown,
+  ): TemplateResult {
+    const { result, error, interrupted } = query;
+    if (error) {
+      return html`<div class="blank" role="alert">
+        <p>${error}</p>
+        ${interrupted ? html`<button @click=${() => this.lab.retry()}>Try again</button>` : nothing}
+      </div>`;
+    }
+    if (!result) return html`<div class="blank"><p>The result is on its way…</p></div>`;
+    const notes = "notes" in result ? result.notes : [];
+    return html`${notes.map((note) => html`<p class="note">${note}</p>`)}${draw(result)}`;
+  }
+}
