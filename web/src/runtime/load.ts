@@ -1,6 +1,7 @@
 import { LabError } from "./errors";
 
 const STALL_MS = 30_000;
+const PROGRESS_STEPS = 20;
 
 export const manifest = MANIFEST;
 
@@ -56,9 +57,12 @@ export function metered<Name extends string>(
 ): (name: Name) => Promise<ArrayBuffer> {
   const total = names.reduce((sum, name) => sum + manifest.files[name].size, 0);
   let loaded = 0;
+  // Each report redraws the page, and a download has hundreds of chunks.
+  const steps = () => Math.floor((loaded / total) * PROGRESS_STEPS);
   return (name) =>
     load(name, (count) => {
+      const before = steps();
       loaded += count;
-      onFraction(loaded / total);
+      if (steps() > before) onFraction(loaded / total);
     });
 }
