@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tools.browser import launched, serving
+from tools.driver import Lab
 from tools.environment import DIST
 
 
@@ -48,3 +49,11 @@ def page(browser, site, problems):
     context.on("request", check_request)
     yield context.new_page()
     context.close()
+
+
+@pytest.fixture
+def lab(page, site):
+    """The lab on its opening example, with Python live."""
+    page.set_viewport_size({"width": 1366, "height": 768})
+    page.goto(site)
+    return Lab(page).live()

@@ -38,4 +38,6 @@ def test_a_breakdown_accounts_for_the_rows_it_leaves_out():
 )
 def test_two_workings_part_where_the_difference_starts(listings, variants, parting):
     varied, textbook = (tfidf(listings, **each).working("two", 0) for each in (variants, {}))
-    assert [step.name for step in mark_parting(varied, textbook).walk() if step.parts_here] == parting
+    assert [
+        step.name for step in mark_parting(varied, textbook).walk() if step.parts_here
+    ] == parting

@@ -56,7 +56,10 @@ def test_stop_words_are_function_words_only(lang, text, left):
 
 
 def test_a_stop_list_matches_however_it_is_typed():
-    assert terms("the Dog don't bark", stop_words=True, stop_list=["DOG", "don’t"]) == ["the", "bark"]
+    assert terms("the Dog don't bark", stop_words=True, stop_list=["DOG", "don’t"]) == [
+        "the",
+        "bark",
+    ]
 
 
 @pytest.mark.parametrize(

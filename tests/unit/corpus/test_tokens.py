@@ -18,7 +18,11 @@ def tokens(text, lang="en"):
     ("lang", "text", "expected"),
     [
         ("en", "I don't own a dog.", "I don't own a dog ."),
-        ("en", "Dr. Lee paid $3.50 at 5 p.m. in the U.S.", "Dr. Lee paid $ 3.50 at 5 p.m. in the U.S."),
+        (
+            "en",
+            "Dr. Lee paid $3.50 at 5 p.m. in the U.S.",
+            "Dr. Lee paid $ 3.50 at 5 p.m. in the U.S.",
+        ),
         ("en", "(See https://example.org/a?b=1.)", "( See https://example.org/a?b=1 . )"),
         ("en", "Write to lee@example.org, now!", "Write to lee@example.org , now !"),
         ("en", "a well-known fact--or not...", "a well-known fact -- or not ..."),

@@ -60,10 +60,10 @@ export class WordglassLab extends LitElement {
       <div class="panels" role=${this.page ? "main" : nothing}>
         <wg-documents class="panel" .lab=${lab}></wg-documents>
         <div class="panel views">
-          <header>
+          <div class="bar">
             ${tabs(VIEWS, view, (name) => lab.show(name))}
             <wg-status .lab=${lab}></wg-status>
-          </header>
+          </div>
           <div id="view" role="tabpanel" aria-labelledby="tab-${view.name}">${view.draw(lab)}</div>
         </div>
         <wg-working class="panel" role="region" aria-label="Working" .lab=${lab}></wg-working>

@@ -12,6 +12,8 @@ export interface Marks {
 
 export interface Task {
   progress?: Progress;
+  /** Whether it has taken long enough to show. */
+  isSlow?: boolean;
   cancel(): void;
 }
 
@@ -26,8 +28,8 @@ export class Lab extends EventTarget {
   caret?: { source: string; offset: number };
   /** Whether the user has chosen a number, or has only the one that the lab opened with. */
   hasChosenCell = false;
-  /** Calls that have taken long enough to show. */
-  readonly slow = new Set<Task>();
+  /** The calls that are out. */
+  readonly tasks = new Set<Task>();
 
   readonly workspace = new Workspace(() => ({
     settings: this.state.settings.corpus,
@@ -70,7 +72,7 @@ export class Lab extends EventTarget {
   }
 
   cancel(): void {
-    for (const task of this.slow) task.cancel();
+    for (const task of this.tasks) task.cancel();
     engine.interrupt();
   }
 

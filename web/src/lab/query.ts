@@ -112,8 +112,9 @@ export class Query<Of extends Name> implements ReactiveController {
       const question = this.#ask();
       key = this.#wanted;
       if (!question || running.signal.aborted) return this.#settle(key, question && this.answer);
+      lab.tasks.add(task);
       timer = setTimeout(() => {
-        lab.slow.add(task);
+        task.isSlow = true;
         lab.notify();
       }, SLOW_MS);
       const result = await lab.workspace.call(question.operation, question.parameters, {
@@ -129,7 +130,8 @@ export class Query<Of extends Name> implements ReactiveController {
       else if (!running.signal.aborted) throw error;
     } finally {
       clearTimeout(timer);
-      if (lab.slow.delete(task)) lab.notify();
+      lab.tasks.delete(task);
+      if (task.isSlow) lab.notify();
     }
   }
 

@@ -35,7 +35,7 @@ class DocumentsPanel extends LabPart {
     const [document] = lab.state.documents;
     const outline = this.#outline.result;
     const isExact = this.#outline.current || outline === lab.preview.outline;
-    return html`<header><h2>Documents</h2></header>
+    return html`<div class="bar"><h2>Documents</h2></div>
       <wg-editor
         .document=${document}
         .marks=${lab.marks}

@@ -17,7 +17,7 @@ class Status extends LabPart {
         <button @click=${() => lab.retry()}>Try again</button>`;
     }
     if (engine.status === "starting") return meter(engine.progress);
-    const [task] = lab.slow;
+    const task = [...lab.tasks].find(({ isSlow }) => isSlow);
     if (!task) return nothing;
     return html`${meter(task.progress)}<button @click=${() => lab.cancel()}>Cancel</button>`;
   }

@@ -21,17 +21,17 @@ class WorkingPanel extends LabPart {
     this.toggleAttribute("open", working !== undefined);
     this.toggleAttribute("asked", this.lab.hasChosenCell);
     if (!working) {
-      return html`<header><h2>Working</h2></header>
+      return html`<div class="bar"><h2>Working</h2></div>
         <p class="hint">${viewOf(this.lab.state.settings).hint}</p>`;
     }
     const { title, derivations } = working;
     const point = ({ detail }: CustomEvent<Span[]>) =>
       this.lab.mark({ spans: detail, reveal: true });
     const close = () => this.lab.changeView(this.lab.state.settings.view, { cell: null });
-    return html`<header>
+    return html`<div class="bar">
         <h2>Working</h2>
         <button class="icon" aria-label="Close the working" @click=${close}>×</button>
-      </header>
+      </div>
       <div class="sheet" tabindex="0" role="group" aria-labelledby="working-title">
         <h3 id="working-title" aria-live="polite">${title}</h3>
         <div class="derivations">

@@ -1,0 +1,42 @@
+"""Works a lab as a user would, for the end-to-end tests and the benchmarks."""
+
+from typing import Self
+
+from playwright.sync_api import FrameLocator, Locator, Page
+
+_PASTE = """(box, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+
+
+class Lab:
+    def __init__(self, within: Page | FrameLocator, number: int = 0) -> None:
+        self.root = within.locator("wordglass-lab").nth(number)
+        self.editor = self.root.get_by_role("textbox", name="Documents", exact=True)
+        self.view = self.root.get_by_role("tabpanel")
+        self.working = self.root.get_by_role("region", name="Working")
+
+    def live(self) -> Self:
+        """Wait until Python answers."""
+        self.root.evaluate("lab => lab.call('outline', {})")
+        return self
+
+    def paste(self, text: str) -> None:
+        """Put this text in place of all that there is."""
+        self.editor.press("ControlOrMeta+a")
+        self.editor.evaluate(_PASTE, text)
+
+    def show(self, view: str, picture: str = "") -> None:
+        self.root.get_by_role("tab", name=view).click()
+        if picture:
+            self.root.get_by_role("radio", name=picture, exact=True).click()
+
+    def choose(self, menu: str, label: str) -> None:
+        self.root.get_by_role("combobox", name=menu, exact=True).first.select_option(label=label)
+
+    def row(self, term: str) -> Locator:
+        """The cells of a term in the TF-IDF matrix."""
+        header = self.root.page.get_by_role("rowheader", name=term, exact=True)
+        return self.view.get_by_role("row").filter(has=header).get_by_role("gridcell")
