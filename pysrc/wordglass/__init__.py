@@ -5,15 +5,20 @@
 [0.0, 0.0]
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from wordglass.corpus import Corpus, Source, WordSettings
 from wordglass.errors import InputError
-from wordglass.ngrams.model import language_model
-from wordglass.tagging import tag
-from wordglass.vectors.clustering import cluster
-from wordglass.vectors.scaling import map_of
-from wordglass.vectors.similarity import similarity
-from wordglass.vectors.tfidf import tfidf
-from wordglass.vectors.weighting import Weighting
+
+if TYPE_CHECKING:
+    from wordglass.ngrams.model import language_model
+    from wordglass.tagging import tag
+    from wordglass.vectors.clustering import cluster
+    from wordglass.vectors.scaling import map_of
+    from wordglass.vectors.similarity import similarity
+    from wordglass.vectors.tfidf import tfidf
+    from wordglass.vectors.weighting import Weighting
 
 __all__ = [
     "Corpus",
@@ -28,3 +33,24 @@ __all__ = [
     "tag",
     "tfidf",
 ]
+
+# Each is imported when it is first used, so that the page's start-up pays for none of them.
+_MODULES = {
+    "Weighting": "vectors.weighting",
+    "cluster": "vectors.clustering",
+    "language_model": "ngrams.model",
+    "map_of": "vectors.scaling",
+    "similarity": "vectors.similarity",
+    "tag": "tagging",
+    "tfidf": "vectors.tfidf",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

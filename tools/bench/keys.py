@@ -7,6 +7,7 @@ from playwright.sync_api import Page
 
 from tools.bench._page import timed_lab
 from tools.bench.figures import Figure
+from tools.driver import Lab
 from tools.speeches import paragraphs
 
 TYPED = "the quick brown fox asks what the country can do for it and jumps "
@@ -28,10 +29,13 @@ def measure() -> Iterator[Figure]:
             lab.paste(gap.join(paragraphs(10_000, since=1975)))
             for view, picture in PICTURES:
                 lab.show(view, picture)
-                lab.editor.press("ControlOrMeta+End")
-                redraws = _type_key_by_key(page)
-                name = f"10,000 words in {split}, {picture or view}: redraw, p95"
-                yield Figure(name, np.percentile(redraws, 95).item(), "ms", at_most=50)
+                yield _redraw(page, lab, f"in {split}, {picture or view}")
+
+        lab.show("Similarity", "Clusters")
+        lab.view.get_by_text("Terms and documents").first.click()
+        lab.view.get_by_label("Documents to picture").fill("1-500")
+        yield _redraw(page, lab, "in sentences, Clusters of 500 chosen")
+        lab.view.get_by_label("Documents to picture").clear()
 
         lab.paste("\n\n".join(paragraphs(500_000)))
         for view, picture in PICTURES[::2]:
@@ -44,11 +48,12 @@ def measure() -> Iterator[Figure]:
             yield Figure(name, max(echoes), "ms", at_most=100)
 
 
-def _type_key_by_key(page: Page) -> list[float]:
+def _redraw(page: Page, lab: Lab, case: str) -> Figure:
+    lab.editor.press("ControlOrMeta+End")
     page.evaluate("laps()")
     redraws = []
     for key in TYPED:
         page.keyboard.type(key)
         [redraw] = page.evaluate("laps()")["redraws"]
         redraws.append(redraw)
-    return redraws
+    return Figure(f"10,000 words {case}: p95", np.percentile(redraws, 95).item(), "ms", at_most=50)

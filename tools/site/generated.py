@@ -4,14 +4,15 @@ from tools.environment import WEB
 from tools.site.catalogue import catalogue
 from tools.site.opening import opening
 from tools.site.typescript import declarations
-from wordglass.api import OPERATIONS, protocol, to_json
+from wordglass.api import OPERATIONS, operation_named, protocol, to_json
 
 GENERATED = WEB / "src" / "generated"
 
 
 def write() -> None:
     GENERATED.mkdir(exist_ok=True)
-    api = declarations(OPERATIONS, sent=[protocol.Request], received=[protocol.Progress])
+    operations = {name: operation_named(name) for name in OPERATIONS}
+    api = declarations(operations, sent=[protocol.Request], received=[protocol.Progress])
     (GENERATED / "api.ts").write_text(api, encoding="utf-8")
     for name, data in {"catalogue": catalogue(), "opening": opening()}.items():
         (GENERATED / f"{name}.json").write_text(to_json(data), encoding="utf-8")

@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 import dacite
 
-from wordglass.api.operations import OPERATIONS
+from wordglass.api.operations import operation_named
 from wordglass.api.protocol import Progress, Request
 from wordglass.api.workspace import Workspace
-from wordglass.errors import InputError, choose
+from wordglass.errors import InputError
 from wordglass.parts import MissingPartError
 
 Parsed = TypeVar("Parsed")
@@ -48,7 +48,7 @@ def _respond(request: Request) -> dict[str, object]:
 
 
 def call(workspace: Workspace, operation: str, parameters: dict[str, Any]) -> Any:
-    run = choose(OPERATIONS, operation, "operation")
+    run = operation_named(operation)
     _, parameter_type, *_ = run.__annotations__.values()
     return run(workspace, _parse(parameter_type, parameters))
 

@@ -1,25 +1,35 @@
 """Every operation by name. Each takes a workspace and one dataclass, and gives a dataclass."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
-from wordglass.api import documents, similarity, suggest, tags, tfidf
 from wordglass.api.workspace import Workspace
+from wordglass.errors import choose
 
-OPERATIONS: dict[str, Callable[[Workspace, Any], Any]] = {
-    "outline": documents.outline,
-    "tfidf": tfidf.rows,
-    "tfidf.matrix": tfidf.matrix,
-    "tfidf.top": tfidf.top,
-    "tfidf.working": tfidf.working,
-    "similarity": similarity.rows,
-    "similarity.picture": similarity.picture,
-    "similarity.nearest": similarity.nearest,
-    "similarity.working": similarity.working,
-    "similarity.join": similarity.join_working,
-    "suggest": suggest.suggest,
-    "suggest.working": suggest.working,
-    "perplexity": suggest.perplexity,
-    "tags": tags.page,
-    "tags.working": tags.working,
+# A view's code is imported when the view is first used, so that start-up pays for none of it.
+OPERATIONS = {
+    "outline": "documents.outline",
+    "tfidf": "tfidf.rows",
+    "tfidf.matrix": "tfidf.matrix",
+    "tfidf.top": "tfidf.top",
+    "tfidf.working": "tfidf.working",
+    "similarity": "similarity.rows",
+    "similarity.picture": "similarity.picture",
+    "similarity.nearest": "similarity.nearest",
+    "similarity.working": "similarity.working",
+    "similarity.join": "similarity.join_working",
+    "suggest": "suggest.suggest",
+    "suggest.working": "suggest.working",
+    "perplexity": "suggest.perplexity",
+    "tags": "tags.page",
+    "tags.working": "tags.working",
 }
+
+
+def operation_named(name: str) -> Callable[[Workspace, Any], Any]:
+    module, function = choose(OPERATIONS, name, "operation").split(".")
+    operation: Callable[[Workspace, Any], Any] = vars(import_module(f"wordglass.api.{module}"))[
+        function
+    ]
+    return operation

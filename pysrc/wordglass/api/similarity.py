@@ -24,6 +24,8 @@ from wordglass.vectors.tfidf import TfIdf
 from wordglass.vectors.weighting import COUNTS, Weighting
 
 MOST_PICTURED = 500
+# With more, a cell is smaller than a pixel on a laptop, and typing starts to lag.
+PICTURED_BY_DEFAULT = 250
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ def rows(workspace: Workspace, asked: SimilarityRowsParameters) -> Rows:
 @dataclass(frozen=True)
 class ChosenParameters(SimilarityParameters):
     chosen: str = ""
-    """Document numbers from 1, as in `1-20, 35`. By default, as many of the first as fit."""
+    """Document numbers from 1, as in `1-20, 35`. By default, the first 250."""
 
 
 def _chosen(typed: str, total: int) -> tuple[int, ...]:
@@ -79,7 +81,7 @@ def _chosen(typed: str, total: int) -> tuple[int, ...]:
             f"A picture takes up to {MOST_PICTURED} documents, and {len(chosen):,} are chosen. "
             "Choose fewer, or look at the nearest documents."
         )
-    return tuple(chosen or range(min(total, MOST_PICTURED)))
+    return tuple(chosen or range(min(total, PICTURED_BY_DEFAULT)))
 
 
 def _square(similarities: Similarities, documents: tuple[int, ...]) -> Floats:

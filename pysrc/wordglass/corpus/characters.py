@@ -20,6 +20,7 @@ JOINER = "\u200d"
 
 _SPELLING = str.maketrans(SAME_AS | LIGATURES | dict.fromkeys(LAYOUT_HINTS, ""))
 _UNUSUAL = re.compile(r"[^\n -~À-ɏ]")
+_VISIBLE = re.compile(rf"[^\s{MARK}{JOINER}]")
 
 has_letter_or_digit = re.compile(r"[^\W_]").search
 
@@ -38,6 +39,14 @@ def simplify(text: str) -> str:
         if (stand_in := _stand_in(character)) != character:
             text = text.replace(character, stand_in)
     return text
+
+
+def blank_start(line: str) -> int:
+    """Count the characters before a line's first token, which are all those of a blank line."""
+    if line[0].isalnum():
+        return 0
+    visible = None if line.isspace() else _VISIBLE.search(simplify(line))
+    return visible.start() if visible else len(line)
 
 
 @cache

@@ -6,6 +6,7 @@ A text has far fewer distinct chunks than chunks, so the tokenizer reads only th
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordglass.arrays import Ints, bounds_of, ranges
 
@@ -58,25 +59,31 @@ def _twins(data: bytes, starts: Ints, sizes: Ints) -> Ints:
     """Point each chunk at one that is equal to it, or else at itself.
 
     A chunk's bytes are read as two integers and hashed to a slot, which one chunk wins. A chunk
-    that is longer, or differs from its slot's winner, stands for itself: slower, but never wrong.
+    that is too long, or differs from its slot's winner, stands for itself: slower, but never wrong.
     """
     keys = np.ndarray(len(data) - KEY_BYTES + 1, "<u8", data, strides=(1,))
-    head = keys[starts] & LOW_BYTES.take(sizes, mode="clip")
-    long = np.flatnonzero(sizes > KEY_BYTES)
-    tail = np.zeros_like(head)
-    tail[long] = keys[starts[long] + KEY_BYTES] & LOW_BYTES.take(
-        sizes[long] - KEY_BYTES, mode="clip"
-    )
-    # No UTF-8 byte is 0xFF, so a chunk's own number under that byte equals no other tail.
-    overlong = long[sizes[long] > 2 * KEY_BYTES]
-    tail[overlong] = overlong.astype(np.uint64) | ~LOW_BYTES[-2]
+
+    def tails(chunks: Ints) -> NDArray[np.uint64]:
+        rest = LOW_BYTES.take(sizes.take(chunks) - KEY_BYTES, mode="clip")
+        return keys[starts.take(chunks) + KEY_BYTES] & rest
+
+    heads = keys[starts]
+    heads &= LOW_BYTES.take(sizes, mode="clip")
+    long = np.flatnonzero(sizes >= KEY_BYTES)
+    long_tails = tails(long)
 
     bits = min(len(starts).bit_length() + 2, 20)
-    slots = ((tail * SPREAD + head) * SPREAD >> np.uint64(64 - bits)).astype(np.intp)
-    own = np.arange(len(starts))
+    hashes = heads * SPREAD
+    hashes[long] = (hashes[long] + long_tails) * SPREAD
+    hashes >>= np.uint64(64 - bits)
+    slots = hashes.astype(np.intp)
     winners = np.empty(1 << bits, np.intp)
-    winners[slots] = own
+    winners[slots] = np.arange(len(starts))
     twins: Ints = winners.take(slots)
-    misses = np.flatnonzero((head.take(twins) != head) | (tail.take(twins) != tail))
+
+    is_miss = heads.take(twins) != heads
+    # A tail that fills its integer may be only the start of what follows.
+    is_miss[long] |= (tails(twins.take(long)) != long_tails) | (long_tails > LOW_BYTES[-2])
+    misses = np.flatnonzero(is_miss)
     twins[misses] = misses
     return twins

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from wordglass.arrays import Ints, bounds_of, lengths_of
-from wordglass.corpus.layout import Layout, layout_of
+from wordglass.arrays import Ints, Mask, bounds_of, lengths_of
+from wordglass.corpus.layout import Layout, layout_of, wrapped_lines
 from wordglass.corpus.sentences import sentence_starts
 from wordglass.corpus.splitting import AUTO, FILES, SPLITS, guess_split
 from wordglass.corpus.terms import Terms, WordSettings, terms_of
@@ -27,12 +28,11 @@ from wordglass.errors import InputError, choose
 from wordglass.languages import Language, language_of
 from wordglass.working import Span
 
-CHARACTERS_A_SLICE = 3_000_000
+CHARACTERS_A_SLICE = 4_000_000
 WORDS_A_SLICE = 500
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """A text as it was given: a file or a paste. It holds one document or several."""
 
     id: str
@@ -170,31 +170,31 @@ class Corpus:
 
     @cached_property
     def layout(self) -> Layout:
-        return layout_of(self.tokens, self.language)
+        return layout_of(self.text)
 
     @cached_property
-    def _sentence_starts(self) -> Ints:
-        return sentence_starts(self.tokens, self.layout, self.language)
+    def wrapped(self) -> Mask:
+        return wrapped_lines(self.layout, self.tokens, self.language)
+
+    @cached_property
+    def sentence_starts(self) -> Ints:
+        """The first token of each sentence, before any is cut by the end of a document."""
+        return sentence_starts(self.tokens, self.layout.lines[~self.wrapped], self.language)
 
     @cached_property
     def sentence_bounds(self) -> Ints:
         """No sentence is empty, and none runs from one document into the next."""
         is_bound = np.zeros(len(self.tokens) + 1, np.bool_)
-        is_bound[self._sentence_starts] = is_bound[self.document_bounds] = True
+        is_bound[self.sentence_starts] = is_bound[self.document_bounds] = True
         return np.flatnonzero(is_bound)
 
     @cached_property
     def chosen_split(self) -> str:
-        if self.split != AUTO:
-            return self.split
-        return guess_split(self.layout) if len(self.sources) == 1 else FILES
+        return guess_split(self) if self.split == AUTO else self.split
 
     @cached_property
     def document_offsets(self) -> Ints:
-        first_tokens = SPLITS[self.chosen_split].first_tokens
-        if first_tokens is None:
-            return self.source_offsets
-        return self.tokens.starts[first_tokens(self.layout, lambda: self._sentence_starts)]
+        return SPLITS[self.chosen_split].offsets(self)
 
     @cached_property
     def document_bounds(self) -> Ints:
@@ -209,20 +209,17 @@ class Corpus:
 
     def document_name(self, document: int) -> str:
         """Name a document after its source, or failing that number it from 1."""
+        if self.chosen_split == FILES:
+            return self.sources[document].name or str(document + 1)
+        if len(self.sources) == 1:
+            return str(document + 1)
         source = int(self._sources_at(self.document_offsets[document]))
         name = self.sources[source].name
-        if self.chosen_split == FILES:
-            return name or str(document + 1)
-        if not name or len(self.sources) == 1:
-            return str(document + 1)
         first = np.searchsorted(self.document_offsets, self.source_offsets[source])
-        return f"{name} {document - first + 1}"
+        return f"{name} {document - first + 1}" if name else str(document + 1)
 
     def document_text(self, document: int, most: int | None = None) -> str:
-        start = int(self.document_offsets[document])
-        end = (
-            int(self.document_offsets[document + 1]) if document + 1 < len(self) else len(self.text)
-        )
+        start, end, *_ = *self.document_offsets[document : document + 2].tolist(), len(self.text)
         return self.text[start : end if most is None else min(end, start + most)].strip()
 
     def check_document(self, document: int) -> None:

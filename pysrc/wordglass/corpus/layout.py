@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordglass.arrays import Ints, Mask, bounds_of, lengths_of, owners_of, run_bounds
+from wordglass.arrays import Ints, Mask, bounds_of, lengths_of, owners_of
+from wordglass.corpus.characters import blank_start
 from wordglass.corpus.tokens import Tokens
 from wordglass.languages import Language
 
@@ -18,31 +19,32 @@ is_stop = re.compile(r"[.!?…。！？؟।॥]+").fullmatch
 @dataclass(frozen=True)
 class Layout:
     lines: Ints
-    """The first token of each line that has any."""
+    """The offset of the first token of each line that has any."""
     opens_paragraph: Mask
-    continues: Mask
-    """Whether the line goes on with the sentence of the line before."""
 
     @property
     def paragraphs(self) -> Ints:
         return self.lines[self.opens_paragraph]
 
 
-def layout_of(tokens: Tokens, language: Language) -> Layout:
-    line_starts = bounds_of(lengths_of(tokens.text.splitlines(keepends=True)))[:-1]
-    firsts = np.searchsorted(tokens.starts, line_starts.astype(np.int32))
-    firsts = firsts[firsts < len(tokens)]
-    # A blank line has the same first token as the line after it.
-    runs = run_bounds(firsts)
-    lines = firsts[runs[:-1]]
-    opens_paragraph = (np.diff(runs) > 1) | (lines == 0)
+def layout_of(text: str) -> Layout:
+    lines = text.splitlines(keepends=True)
+    sizes = lengths_of(lines)
+    indents = np.fromiter(map(blank_start, lines), np.intp)
+    filled = np.flatnonzero(indents < sizes)
+    offsets = (bounds_of(sizes)[:-1] + indents)[filled]
+    return Layout(offsets.astype(np.int32), np.diff(filled, prepend=-2) > 1)
+
+
+def wrapped_lines(layout: Layout, tokens: Tokens, language: Language) -> Mask:
+    """Find the lines that go on with the sentence of the line before.
+
+    Hard-wrapped prose is told from a list, whose lines are uneven or have no full stops.
+    """
+    opens_paragraph = layout.opens_paragraph
     if opens_paragraph.all():
-        return Layout(lines, opens_paragraph, ~opens_paragraph)
-    return Layout(lines, opens_paragraph, _wraps(tokens, language, lines, opens_paragraph))
-
-
-def _wraps(tokens: Tokens, language: Language, lines: Ints, opens_paragraph: Mask) -> Mask:
-    """Tell hard-wrapped prose from a list, whose lines are uneven or have no full stops."""
+        return ~opens_paragraph
+    lines = np.searchsorted(tokens.starts, layout.lines)
     firsts = np.flatnonzero(opens_paragraph)
     paragraph = owners_of(np.append(firsts, len(lines)))
     widths = tokens.ends[np.append(lines[1:], len(tokens)) - 1] - tokens.starts[lines]

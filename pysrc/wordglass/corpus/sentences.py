@@ -6,7 +6,7 @@ import numpy as np
 
 from wordglass.arrays import Ints, Mask
 from wordglass.corpus.abbreviations import with_capitals
-from wordglass.corpus.layout import Layout, is_stop
+from wordglass.corpus.layout import is_stop
 from wordglass.corpus.tokens import Tokens
 from wordglass.languages import Language
 
@@ -16,10 +16,10 @@ _may_close = re.compile(r"""["'”“‘’»«›‹)\]}_*]|''""").fullmatch
 _cannot_open = re.compile(r"[,;:.!?…)\]}]+").fullmatch
 
 
-def sentence_starts(tokens: Tokens, layout: Layout, language: Language) -> Ints:
-    """Give the first token of each sentence."""
+def sentence_starts(tokens: Tokens, new_lines: Ints, language: Language) -> Ints:
+    """Give the first token of each sentence, given the offsets of the lines that start one."""
     starts = np.zeros(len(tokens), np.bool_)
-    starts[layout.lines[~layout.continues]] = True
+    starts[np.searchsorted(tokens.starts, new_lines)] = True
 
     marks = np.flatnonzero(tokens[:-1].where(lambda token: token[-1] == "." or is_stop(token)))
     following = _past_closers(tokens, marks + 1, language)

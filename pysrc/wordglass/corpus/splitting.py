@@ -1,10 +1,15 @@
 """The ways to split sources into documents."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from wordglass.arrays import Ints
-from wordglass.corpus.layout import Layout
+
+if TYPE_CHECKING:
+    from wordglass.corpus.corpus import Corpus
 
 AUTO = "auto"
 FILES = "files"
@@ -13,21 +18,23 @@ FILES = "files"
 @dataclass(frozen=True)
 class Split:
     label: str
-    first_tokens: Callable[[Layout, Callable[[], Ints]], Ints] | None
-    """Given the layout and a way to find sentences, the first token of each document."""
+    offsets: Callable[[Corpus], Ints]
+    """Where each document starts."""
 
 
 SPLITS = {
-    "paragraphs": Split("paragraph", lambda layout, _: layout.paragraphs),
-    "lines": Split("line", lambda layout, _: layout.lines),
-    "sentences": Split("sentence", lambda _, sentences: sentences()),
-    FILES: Split("whole text", None),
+    "paragraphs": Split("paragraph", lambda corpus: corpus.layout.paragraphs),
+    "lines": Split("line", lambda corpus: corpus.layout.lines),
+    "sentences": Split("sentence", lambda corpus: corpus.tokens.starts[corpus.sentence_starts]),
+    FILES: Split("whole text", lambda corpus: corpus.source_offsets),
 }
 
 
-def guess_split(layout: Layout) -> str:
-    """Split at blank lines, else at line ends unless lines are wrapped, else into sentences."""
-    if len(layout.paragraphs) > 1:
+def guess_split(corpus: Corpus) -> str:
+    """Split a lone text at blank lines, else at unwrapped line ends, else into sentences."""
+    if len(corpus.sources) != 1:
+        return FILES
+    if len(corpus.layout.paragraphs) > 1:
         return "paragraphs"
-    line_ends = len(layout.lines) - 1
-    return "lines" if 3 * layout.continues.sum() < line_ends else "sentences"
+    line_ends = len(corpus.layout.lines) - 1
+    return "lines" if 3 * corpus.wrapped.sum() < line_ends else "sentences"

@@ -42,7 +42,7 @@ def _reader_pattern(language: Language) -> re.Pattern[str]:
     rest_of_address = rf"(?:[a-z\d-]{{1,30}}+\.){{0,3}}(?:{'|'.join(ADDRESS_ENDINGS)})\b"
     alternatives = [
         # Most chunks are a plain word with at most a comma, and need try nothing else.
-        r"[A-Za-zÀ-ÖØ-öø-ÿ]++(?=[,;!?]?\n|\.\n)|,",
+        r"[A-Za-zÀ-ÖØ-öø-ÿ]++(?=[,;!?]?\n|\.\n)|,|\.(?=\n)",
         r"(?<!\S)[:;]-?(?:[()]++|[DP])(?!\w)|;",  # :-)
         r"(?:https?://|www\.)[^\s<>\"“”«»]*[\w/=#]",
         r"\w[\w.+-]{0,63}+@\w[\w-]*+(?:\.\w[\w-]*+)++",
@@ -58,7 +58,7 @@ def _reader_pattern(language: Language) -> re.Pattern[str]:
         "[\U0001f1e6-\U0001f1ff]{2}",  # a flag
         rf"[^\s{MARK}{JOINER}](?:{MARK}|{JOINER}[^\w\s]?)*+",
     ]
-    return re.compile(f"({'|'.join(alternatives)})")
+    return re.compile(rf"(?!\n)({'|'.join(alternatives)})")
 
 
 def _scikit_learn_pattern(_: Language) -> re.Pattern[str]:

@@ -1,6 +1,8 @@
 import textwrap
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from wordglass import Corpus
 
@@ -65,3 +67,11 @@ def test_a_paste_is_split_at_its_largest_breaks(text, split, documents):
 def test_no_sentence_runs_from_one_document_into_the_next():
     corpus = Corpus.from_text(textwrap.fill(PROSE, 70), split="lines")
     assert set(corpus.document_bounds) <= set(corpus.sentence_bounds)
+
+
+@given(st.text("a. \n\r\x0c\x00\x85\xa0\ufeff\u0301\u200d😀“"))
+def test_lines_start_at_tokens_and_every_token_is_in_one(text):
+    corpus = Corpus.from_text(text)
+    starts = corpus.tokens.starts.tolist()
+    assert set(corpus.layout.lines.tolist()) <= set(starts)
+    assert corpus.layout.lines[:1].tolist() == starts[:1]

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { Breakdown } from "../generated/api";
-import { math } from "./math";
+import { math, spoken } from "./math";
 import { count, decimal } from "./numbers";
 
 /** The addends of a sum, each with its share. */
@@ -19,7 +20,7 @@ export function breakdown({ heading, columns, rows, others, rest }: Breakdown) {
       <thead>
         <tr>
           <th scope="col">${heading}</th>
-          ${columns.map((column) => html`<th scope="col">${math(column)}</th>`)}
+          ${columns.map((column) => html`<th scope="col" ><span aria-hidden="true">${math(column)}</span><span class="unseen">${guard([column], () => spoken(column))}</span></th>`)}
           <th scope="col">Share</th>
         </tr>
       </thead>

@@ -10,3 +10,10 @@ export function math(tex: string) {
     return holder;
   });
 }
+
+/** A formula's characters in a row, for places where a screen reader wants a plain name. */
+export function spoken(tex: string): string {
+  const holder = document.createElement("span");
+  temml.render(tex, holder);
+  return holder.textContent ?? "";
+}

@@ -31,8 +31,8 @@ class SimilarityPicture extends ViewPart<SimilaritySettings> {
       ${
         isCut
           ? html`<p class="hint">
-              ${count(labels.length)} of ${count(documents)} documents are pictured. Choose others
-              under “Terms and documents”; “Nearest” looks at them all.
+              ${count(labels.length)} of ${count(documents)} documents are pictured. Choose up to
+              500 under “Terms and documents”; “Nearest” looks at them all.
             </p>`
           : nothing
       }`;
