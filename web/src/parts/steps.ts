@@ -6,6 +6,9 @@ import { define } from "./define";
 import { math } from "./math";
 import { Part } from "./part";
 
+// At the start of a formula, MathML would set no space around the sign.
+const EQUALS = String.raw`\;{=}\; `;
+
 /** A working's steps in the order they are worked out. */
 export function walk(step: Step): Step[] {
   return [...step.inputs.flatMap(walk), step];
@@ -71,8 +74,8 @@ function equation({ symbol, formula, filled, shown }: Step) {
   // Where the formula only names one input, the numbers put in are the result itself.
   const sides = [formula, filled].filter((side) => side && side !== shown && side !== `{${shown}}`);
   return html`<span class="equation">
-    ${math(symbol)}${sides.map((side) => math(`{}= ${side}`))}
-    <span class="outcome">${math(`{}= ${shown}`)}</span>
+    ${math(symbol)}${sides.map((side) => math(EQUALS + side))}
+    <span class="outcome">${math(EQUALS + shown)}</span>
   </span>`;
 }
 
