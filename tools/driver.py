@@ -7,7 +7,8 @@ from playwright.sync_api import FrameLocator, Locator, Page
 _PASTE = """(box, text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
-  box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  const paste = new Event("paste", { bubbles: true, cancelable: true });
+  box.dispatchEvent(Object.assign(paste, { clipboardData }));
 }"""
 
 
