@@ -65,7 +65,7 @@ def _twins(data: bytes, starts: Ints, sizes: Ints) -> Ints:
 
     def tails(chunks: Ints) -> NDArray[np.uint64]:
         rest = LOW_BYTES.take(sizes.take(chunks) - KEY_BYTES, mode="clip")
-        return keys[starts.take(chunks) + KEY_BYTES] & rest
+        return np.asarray(keys[starts.take(chunks) + KEY_BYTES] & rest)
 
     heads = keys[starts]
     heads &= LOW_BYTES.take(sizes, mode="clip")

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
@@ -32,7 +31,8 @@ CHARACTERS_A_SLICE = 4_000_000
 WORDS_A_SLICE = 500
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Source:
     """A text as it was given: a file or a paste. It holds one document or several."""
 
     id: str
@@ -219,7 +219,7 @@ class Corpus:
         return f"{name} {document - first + 1}" if name else str(document + 1)
 
     def document_text(self, document: int, most: int | None = None) -> str:
-        start, end, *_ = *self.document_offsets[document : document + 2].tolist(), len(self.text)
+        start, end = [*self.document_offsets[document : document + 2].tolist(), len(self.text)][:2]
         return self.text[start : end if most is None else min(end, start + most)].strip()
 
     def check_document(self, document: int) -> None:
