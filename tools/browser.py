@@ -11,7 +11,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserType, sync_playwright
 
 from tools.environment import run
 
@@ -22,6 +22,21 @@ PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, format: str, *args: object) -> None:
         """Keep requests out of the output."""
+
+
+class OpenHandler(QuietHandler):
+    """Lets other origins read its files, as GitHub Pages does."""
+
+    def end_headers(self) -> None:
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+
+class WrongTypes(QuietHandler):
+    """Knows no MIME type but HTML's."""
+
+    def guess_type(self, path: str | os.PathLike[str]) -> str:
+        return "text/html" if str(path).endswith(".html") else "text/plain"
 
 
 @contextmanager
@@ -39,9 +54,13 @@ def serving(directory: Path, handler: type[QuietHandler] = QuietHandler) -> Iter
 def launched() -> Iterator[Browser]:
     """A headless Chromium, installed first if there is none."""
     with sync_playwright() as playwright:
-        program = _chosen() or _on_path() or _install(Path(playwright.chromium.executable_path))
+        program = program_for(playwright.chromium)
         with closing(playwright.chromium.launch(executable_path=program)) as browser:
             yield browser
+
+
+def program_for(chromium: BrowserType) -> str:
+    return _chosen() or _on_path() or _install(Path(chromium.executable_path))
 
 
 def _chosen() -> str | None:

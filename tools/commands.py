@@ -8,10 +8,13 @@ from pathlib import Path
 from tools.environment import VENV_BIN, VENV_PYTHON, npm_run, run, set_up_node, set_up_python
 
 SUITES: dict[str, tuple[str, ...]] = {
-    "native": ("pytest", "tests", "--ignore=tests/e2e"),
+    "native": ("pytest", "tests", "--ignore=tests/e2e", "--ignore=tests/browsers"),
     "pyodide": ("tools.pyodide_tests",),
     "e2e": ("pytest", "tests/e2e"),
+    "browsers": ("pytest", "tests/browsers"),
 }
+# Firefox and WebKit need drivers that no package manager of ours can install.
+DEFAULT_SUITES = ("native", "pyodide", "e2e")
 
 
 def python(module: str, *arguments: str | Path) -> None:
@@ -30,12 +33,12 @@ def serve(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
-    """run every test, or one suite: [native|pyodide|e2e [PYTEST OPTIONS]]"""
+    """run the tests, or one suite: [native|pyodide|e2e|browsers [PYTEST OPTIONS]]"""
     if arguments and arguments[0] not in SUITES:
         sys.exit(f"There is no suite {arguments[0]!r}. Choose from {', '.join(SUITES)}.")
-    for suite in arguments[:1] or SUITES:
+    for suite in arguments[:1] or DEFAULT_SUITES:
         print(f"Testing: {suite}", flush=True)
-        if suite == "e2e":
+        if suite in ("e2e", "browsers"):
             build([])
         python(*SUITES[suite], *arguments[1:])
 

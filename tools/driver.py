@@ -1,8 +1,11 @@
 """Works a lab as a user would, for the end-to-end tests and the benchmarks."""
 
+from pathlib import Path
 from typing import Self
 
 from playwright.sync_api import FrameLocator, Locator, Page
+
+PUBLIC = "https://lab.example.org/wordglass/"
 
 _PASTE = """(box, text) => {
   const clipboardData = new DataTransfer();
@@ -41,3 +44,26 @@ class Lab:
         """The cells of a term in the TF-IDF matrix."""
         header = self.root.page.get_by_role("rowheader", name=term, exact=True)
         return self.view.get_by_role("row").filter(has=header).get_by_role("gridcell")
+
+    def press(self, button: str) -> None:
+        self.root.get_by_role("button", name=button, exact=True).click()
+
+    def dialog(self, button: str) -> Locator:
+        self.press(button)
+        return self.root.get_by_role("dialog")
+
+    def download(self, button: Locator, folder: Path) -> Path:
+        with self.root.page.expect_download() as event:
+            button.click()
+        event.value.save_as(path := folder / event.value.suggested_filename)
+        return path
+
+    def embed_code(self, kind: str, site: str) -> str:
+        """Take the code from the open Embed dialog, for a lab that is served at `site`."""
+        dialog = self.root.get_by_role("dialog")
+        dialog.get_by_role("radio", name=kind).click()
+        dialog.get_by_label("public address").fill(PUBLIC)
+        # The code holds the preview's results once they are in.
+        dialog.locator("wordglass-lab").evaluate("lab => lab.call('outline', {})")
+        dialog.locator("wordglass-lab .picture:not([stale])").wait_for()
+        return dialog.get_by_label("Embed code").input_value().replace(PUBLIC, site)

@@ -1,9 +1,10 @@
-// tools/site/assemble.py runs this, and gives the three settings.
+// tools/site/ runs this, and gives the three settings.
 import { readFile } from "node:fs/promises";
+import { basename, dirname } from "node:path";
 import subsetFont from "subset-font";
 import { build, defineConfig } from "vite";
 
-const { WORDGLASS_ENTRY, WORDGLASS_MANIFEST, WORDGLASS_SITE } = process.env;
+const { WORDGLASS_ENTRY, WORDGLASS_OUTPUT, WORDGLASS_CONSTANTS } = process.env;
 
 /** `import source from "./module.ts?source"` gives that module, bundled, as a string. */
 const bundledSource = {
@@ -49,16 +50,18 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   plugins: [bundledSource, mathFont],
-  define: { MANIFEST: WORDGLASS_MANIFEST },
+  define: JSON.parse(WORDGLASS_CONSTANTS),
   build: {
-    outDir: WORDGLASS_SITE,
+    outDir: dirname(WORDGLASS_OUTPUT),
     emptyOutDir: false,
+    // These know light-dark(). Its stand-in for older ones cannot follow a host page's scheme.
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
     // A classic script, since a sandboxed frame and a file:// page cannot load a module.
     lib: {
       entry: WORDGLASS_ENTRY,
       formats: ["iife"],
       name: "Wordglass",
-      fileName: () => "wordglass.js",
+      fileName: () => basename(WORDGLASS_OUTPUT),
     },
   },
 });

@@ -1,12 +1,17 @@
 """The built site, and a browser that tolerates no error and no request to anywhere else."""
 
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
-from tools.browser import launched, serving
+from tools.browser import QuietHandler, launched, serving
 from tools.driver import Lab
 from tools.environment import DIST
+
+# Long enough for Python to start on a busy machine.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
@@ -33,27 +38,65 @@ def problems():
 
 
 @pytest.fixture
-def page(browser, site, problems):
+def origins(site):
+    """The addresses that `context` may make requests to. A test adds the servers that it starts."""
+    return [site]
+
+
+@pytest.fixture
+def context_options():
+    return {"viewport": {"width": 1366, "height": 768}}
+
+
+@pytest.fixture
+def context(browser, context_options, origins, problems):
     def check_message(message):
         if message.type == "error":
             problems.append(f"Console error: {message.text}")
 
     def check_request(request):
         url = urlsplit(request.url)
-        if url.scheme not in ("data", "blob") and url[:2] != urlsplit(site)[:2]:
+        if url.netloc and url[:2] not in [urlsplit(origin)[:2] for origin in origins]:
             problems.append(f"Request that leaves the origin: {request.url}")
 
-    context = browser.new_context()
+    context = browser.new_context(**context_options)
     context.on("console", check_message)
     context.on("weberror", lambda error: problems.append(f"Page error: {error.error}"))
     context.on("request", check_request)
-    yield context.new_page()
+    yield context
     context.close()
+
+
+@pytest.fixture
+def page(context):
+    return context.new_page()
 
 
 @pytest.fixture
 def lab(page, site):
     """The lab on its opening example, with Python live."""
-    page.set_viewport_size({"width": 1366, "height": 768})
     page.goto(site)
     return Lab(page).live()
+
+
+@pytest.fixture
+def host(tmp_path, origins):
+    """Starts a server of another origin on a folder, by default `tmp_path`, and gives its URL."""
+    with ExitStack() as servers:
+
+        def start(directory=tmp_path, handler=QuietHandler):
+            origins.append(servers.enter_context(serving(directory, handler)))
+            return origins[-1]
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def analyses():
+    """A check that a lab gives a real result for edited text."""
+
+    def check(lab):
+        lab.editor.fill("red fish\nblue fish\nold cat")
+        expect(lab.row("red").first).to_have_text("0.549")
+
+    return check

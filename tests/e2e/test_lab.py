@@ -38,7 +38,7 @@ def test_text_typed_while_python_loads_is_kept_and_analysed(page, site):
     lab = Lab(page)
     lab.editor.fill("red fish\nblue fish")
     held[0].continue_()
-    expect(lab.row("red")).to_have_text(["0.347", "·"], timeout=30_000)
+    expect(lab.row("red")).to_have_text(["0.347", "·"])
 
 
 def test_the_table_and_the_working_follow_the_typing(lab):
@@ -92,7 +92,7 @@ def test_word_forms_load_on_first_use(lab, form, term):
     lab.paste("table tables\ntabled tabling")
     lab.choose("Show", "count")
     lab.choose("Word form", form)
-    expect(lab.row(term)).to_have_text(["2", "2"], timeout=15_000)
+    expect(lab.row(term)).to_have_text(["2", "2"])
 
 
 def test_stop_words_can_be_edited_and_an_empty_table_says_why(lab):
@@ -134,7 +134,7 @@ def test_arabic_runs_right_to_left_and_tags_say_they_are_for_english(lab):
 def test_slow_work_shows_progress_and_can_be_cancelled_and_resumed(lab):
     lab.paste(" ".join(f"relational{number}izations" for number in range(60_000)) + "\ncats")
     lab.choose("Word form", "Stems")
-    expect(lab.root.get_by_role("status")).to_contain_text("Finding stems", timeout=15_000)
+    expect(lab.root.get_by_role("status")).to_contain_text("Finding stems")
     lab.root.get_by_role("button", name="Cancel").click()
     expect(lab.view.get_by_role("alert")).to_contain_text("Stopped")
     lab.view.get_by_role("button", name="Try again").click()

@@ -8,8 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tools.browser import QuietHandler, serving
-from tools.environment import WEB
+from tools.browser import WrongTypes, serving
 from tools.site.assemble import assemble, python_files
 
 ECHO = Path(__file__).parent / "echo"
@@ -27,18 +26,12 @@ SET_UP = """() => {
 }"""
 
 
-class WrongTypes(QuietHandler):
-    def guess_type(self, path):
-        return "text/html" if path.endswith(".html") else "text/plain"
-
-
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """The runtime under a sub-path, on a host that knows no MIME type but HTML."""
     root = tmp_path_factory.mktemp("host")
     files, parts = python_files(ECHO / "wordglass")
-    entry = WEB / "src" / "runtime" / "index.ts"
-    assemble(root / "a course" / "lab", files, parts, ECHO / "index.html", entry)
+    assemble(root / "a course" / "lab", files, parts, ECHO / "index.html", ECHO / "entry.ts")
     with serving(root, WrongTypes) as url:
         yield f"{url}a%20course/lab/"
     shutil.rmtree(root)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.environment import DIST, set_up_node
-from tools.site import generated
+from tools.site import generated, offline
 from tools.site.assemble import assemble, python_files
 
 
@@ -16,6 +16,7 @@ def build(directory: Path) -> None:
         packing = pool.submit(python_files)
         generated.write()
     assemble(directory, *packing.result())
+    offline.add_to(directory)
     print(f"Built the site in {directory}")
 
 

@@ -13,7 +13,8 @@ POLICY = "; ".join(
         "default-src 'none'",
         # The worker and the modules that it imports are data: URLs.
         "script-src 'self' 'wasm-unsafe-eval' data:",
-        "worker-src data:",
+        "worker-src 'self' data:",
+        "manifest-src 'self'",
         "connect-src 'self'",
         "style-src 'unsafe-inline'",
         "font-src data:",
@@ -23,6 +24,8 @@ POLICY = "; ".join(
     ]
 )
 POLICY_MARKER = "<!--csp-->"
+SCRIPT = "wordglass.js"
+START_UP = ["loader", "emscripten", "wasm", "stdlib", "libraries", "wordglass"]
 
 
 def python_files(source: Path = PACKAGE) -> tuple[Files, dict[str, list[str]]]:
@@ -48,16 +51,28 @@ def assemble(
     paths = {name: f"files/{name}.{digest(content)}.bin" for name, content in files.items()}
     manifest = {
         "files": {name: {"path": paths[name], "size": len(files[name])} for name in files},
+        "startUp": START_UP,
         "parts": parts,
     }
     npm_run(
         "bundle",
         env={
             "WORDGLASS_ENTRY": str(entry),
-            "WORDGLASS_MANIFEST": json.dumps(manifest),
-            "WORDGLASS_SITE": str(directory),
+            "WORDGLASS_OUTPUT": str(directory / SCRIPT),
+            "WORDGLASS_CONSTANTS": json.dumps({"MANIFEST": manifest}),
         },
     )
+    script = _self_quoting((directory / SCRIPT).read_text(encoding="utf-8"))
+    # With its hash in the address, a new page never takes an old script from a cache.
+    html = html.replace(POLICY_MARKER, policy).replace(SCRIPT, f"{SCRIPT}?{digest(script)}")
     shutil.rmtree(directory / "files", ignore_errors=True)
     write_tree(directory, {paths[name]: content for name, content in files.items()})
-    write_tree(directory, {"index.html": html.replace(POLICY_MARKER, policy).encode()})
+    write_tree(directory, {"index.html": html.encode(), SCRIPT: script})
+
+
+def _self_quoting(script: str) -> bytes:
+    """Wrap the script in a function, whose source "Save as a web page" can ask for.
+
+    The byte order mark makes it UTF-8 in a host page of any encoding.
+    """
+    return f"(function wordglassScript() {{\n{script}\n}})();\n".encode("utf-8-sig")

@@ -1,6 +1,6 @@
 """Write the types and data that the front end takes from Python."""
 
-from tools.environment import WEB
+from tools.environment import WEB, digest
 from tools.site.catalogue import catalogue
 from tools.site.opening import opening
 from tools.site.typescript import declarations
@@ -14,7 +14,8 @@ def write() -> None:
     operations = {name: operation_named(name) for name in OPERATIONS}
     api = declarations(operations, sent=[protocol.Request], received=[protocol.Progress])
     (GENERATED / "api.ts").write_text(api, encoding="utf-8")
-    for name, data in {"catalogue": catalogue(), "opening": opening()}.items():
+    listed = {**catalogue(), "shapes": digest(api.encode())}
+    for name, data in {"catalogue": listed, "opening": opening()}.items():
         (GENERATED / f"{name}.json").write_text(to_json(data), encoding="utf-8")
 
 

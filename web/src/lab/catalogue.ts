@@ -7,3 +7,5 @@ export const menus = generated.menus as unknown as Record<keyof typeof generated
 export const weightings: Record<string, Required<Weighting>> = generated.weightings;
 export const stopWords: Record<string, string[]> = generated.stopWords;
 export const glosses: Record<string, string> = generated.glosses;
+/** Changes whenever the shape of any result does. */
+export const shapes: string = generated.shapes;

@@ -1,81 +1,128 @@
 import { html, LitElement, nothing } from "lit";
 import { property } from "lit/decorators.js";
-import opening from "../generated/opening.json";
+import { keyed } from "lit/directives/keyed.js";
+import { ATTRIBUTES, apply } from "../hosting/attributes";
+import { askForHeight, isFramed, listenToHost } from "../hosting/frame";
+import { containKeys } from "../hosting/keys";
+import { reportToPlatform } from "../hosting/scorm";
+import { type Started, start } from "../hosting/start";
+import "../page/embed-bar";
+import "../page/masthead";
 import "../parts/documents";
-import "../parts/masthead";
+import { notice } from "../parts/notice";
 import "../parts/status";
 import { tabs } from "../parts/tabs";
 import "../parts/working";
 import { engine } from "../runtime";
 import { styles } from "../styles";
-import { VIEWS, viewOf } from "../views";
-import { Lab } from "./lab";
+import { viewOf, viewsNamed } from "../views";
+import type { Lab } from "./lab";
 import type { Name, ParametersOf, ResultOf } from "./query";
-import { stateOf } from "./state";
 
-/** `<wordglass-lab>`: the whole lab. */
+/** `<wordglass-lab>`: the whole lab, as a page of its own or as a figure in another. */
 export class WordglassLab extends LitElement {
   static override styles = styles;
 
-  /** Whether it is a page of its own, and not a figure in someone else's. */
-  @property({ type: Boolean }) page = false;
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit finishes the class that it is called on.
+    return [...super.observedAttributes, ...ATTRIBUTES];
+  }
 
-  readonly #lab = openingLab();
+  /** Whether it fills the window. */
+  @property({ type: Boolean }) page = false;
+  /** A lab to show in place of one made from the attributes, as the preview of an embed is. */
+  given?: Lab;
+
+  #starting?: Promise<Started>;
+  #started?: Started;
   #isAnnounced = false;
+  readonly #sight = new IntersectionObserver((entries) => {
+    if (entries.some(({ isIntersecting }) => isIntersecting)) void this.#wake();
+  });
 
   /** Run an operation of `wordglass.api` on this lab's documents. */
-  call<Of extends Name>(operation: Of, parameters: ParametersOf<Of>): Promise<ResultOf<Of>> {
-    return this.#lab.workspace.call(operation, parameters ?? {});
+  async call<Of extends Name>(operation: Of, parameters: ParametersOf<Of>): Promise<ResultOf<Of>> {
+    const { workspace } = await this.#wake();
+    return workspace.call(operation, parameters ?? {});
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#lab.addEventListener("change", this.#redraw);
     engine.addEventListener("change", this.#engineChanged);
-    // The download can run while the first view is drawn. A failure shows in the status line.
-    engine.python().then(this.#engineChanged, () => {});
+    if (this.page && !isFramed) void this.#wake();
+    else this.#sight.observe(this);
+    void this.#start();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#lab.removeEventListener("change", this.#redraw);
     engine.removeEventListener("change", this.#engineChanged);
-    this.#lab.workspace.close();
+    this.#sight.disconnect();
+    this.#started?.lab.workspace.close();
   }
 
-  readonly #redraw = () => this.requestUpdate();
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (this.#started && ATTRIBUTES.includes(name)) apply(this.#started.lab, name, value);
+  }
+
+  #start(): Promise<Started> {
+    this.#starting ??= (async () => {
+      const { given } = this;
+      this.#started = given ? { lab: given, original: given.snapshot() } : await start(this);
+      this.#started.lab.addEventListener("change", () => this.requestUpdate());
+      this.requestUpdate();
+      await this.updateComplete;
+      if (this.page) this.#greetHost();
+      else containKeys(this.renderRoot);
+      return this.#started;
+    })();
+    return this.#starting;
+  }
+
+  #greetHost(): void {
+    if (this.hasAttribute("scorm")) reportToPlatform();
+    if (!isFramed) return;
+    listenToHost(this);
+    askForHeight(this.renderRoot.querySelector(".lab") as HTMLElement);
+  }
+
+  async #wake(): Promise<Lab> {
+    // The download runs while the first view is drawn. A failure shows in the status line.
+    engine.python().then(this.#engineChanged, () => {});
+    const { lab } = await this.#start();
+    lab.wake();
+    return lab;
+  }
 
   readonly #engineChanged = () => {
-    this.#lab.notify();
+    this.#started?.lab.notify();
     if (engine.status !== "live" || this.#isAnnounced) return;
     this.#isAnnounced = true;
     this.dispatchEvent(new Event("wordglass-ready", { bubbles: true, composed: true }));
   };
 
   protected override render() {
-    const lab = this.#lab;
-    const view = viewOf(lab.state.settings);
-    return html`<div class="lab" lang="en">
-      ${this.page ? html`<wg-masthead role="banner" .lab=${lab}></wg-masthead>` : nothing}
-      <div class="panels" role=${this.page ? "main" : nothing}>
-        <wg-documents class="panel" .lab=${lab}></wg-documents>
-        <div class="panel views">
-          <div class="bar">
-            ${tabs(VIEWS, view, (name) => lab.show(name))}
-            <wg-status .lab=${lab}></wg-status>
-          </div>
-          <div id="view" role="tabpanel" aria-labelledby="tab-${view.name}">${view.draw(lab)}</div>
-        </div>
-        <wg-working class="panel" role="region" aria-label="Working" .lab=${lab}></wg-working>
-      </div>
+    if (!this.#started) return nothing;
+    const { lab, keeper, original } = this.#started;
+    return html`<div class="lab ${keeper ? "own" : "embedded"}" lang="en">
+      ${keeper ? html`<wg-masthead role="banner" .lab=${lab} .keeper=${keeper}></wg-masthead>` : nothing}
+      ${notice(lab)}
+      <div class="panels" role=${this.page ? "main" : nothing}>${keyed(lab.opened, panels(lab))}</div>
+      ${keeper ? nothing : html`<wg-embed-bar .lab=${lab} .original=${original}></wg-embed-bar>`}
     </div>`;
   }
 }
 
-function openingLab(): Lab {
-  const state = stateOf(opening.text);
-  return new Lab(
-    { ...state, settings: { ...state.settings, views: opening.views } },
-    opening.preview,
-  );
+function panels(lab: Lab) {
+  const view = viewOf(lab);
+  return html`<wg-documents class="panel" .lab=${lab}></wg-documents>
+    <div class="panel views">
+      <div class="bar">
+        ${tabs(viewsNamed(lab.locks.views), view, (name) => lab.show(name))}
+        <wg-status .lab=${lab}></wg-status>
+      </div>
+      <div id="view" role="tabpanel" aria-labelledby="tab-${view.name}">${view.draw(lab)}</div>
+    </div>
+    <wg-working class="panel" role="region" aria-label="Working" .lab=${lab}></wg-working>`;
 }

@@ -1,6 +1,7 @@
-import type { CorpusSettings, Progress, Span } from "../generated/api";
+import type { CorpusSettings, Span } from "../generated/api";
 import { engine, Workspace } from "../runtime";
-import type { LabState, Preview, Settings } from "./state";
+import type { AnyQuery } from "./query";
+import type { LabState, Locks, Preview, Settings, Snapshot } from "./state";
 
 /** What the editor marks: the text that a step counted, and every occurrence of a word. */
 export interface Marks {
@@ -10,36 +11,78 @@ export interface Marks {
   reveal: boolean;
 }
 
-export interface Task {
-  progress?: Progress;
-  /** Whether it has taken long enough to show. */
-  isSlow?: boolean;
-  cancel(): void;
+const NO_MARKS: Marks = { spans: [], word: "", reveal: false };
+
+export interface Notice {
+  text: string;
+  action?: { label: string; run(): void };
 }
 
-/** One lab's state, and what its parts share. Fires "change" when they should draw again. */
+/**
+ * One lab's state, and what its parts share.
+ *
+ * Fires "change" when they should draw again, and "answer" when one has a new result.
+ */
 export class Lab extends EventTarget {
   state: LabState;
+  locks: Locks;
   preview: Preview;
+  notice?: Notice;
+  /** Goes up when other work is opened, so that no part keeps anything of the last. */
+  opened = 0;
   /** Goes up whenever the results on screen have to be asked for again. */
   revision = 0;
-  marks: Marks = { spans: [], word: "", reveal: false };
+  marks = NO_MARKS;
   /** Where the user last typed. */
   caret?: { source: string; offset: number };
   /** Whether the user has chosen a number, or has only the one that the lab opened with. */
   hasChosenCell = false;
-  /** The calls that are out. */
-  readonly tasks = new Set<Task>();
+  /** The questions of the parts that are on screen. */
+  readonly queries = new Set<AnyQuery>();
+
+  /** Python is not started for a lab until it is woken, since a reader may never come to it. */
+  wake!: () => void;
+  readonly awake = new Promise<void>((resolve) => {
+    this.wake = resolve;
+  });
 
   readonly workspace = new Workspace(() => ({
     settings: this.state.settings.corpus,
     documents: this.state.documents,
   }));
 
-  constructor(state: LabState, preview: Preview = {}) {
+  constructor({ state, locks, preview }: Snapshot) {
     super();
     this.state = state;
+    this.locks = locks;
     this.preview = preview;
+  }
+
+  /** Put other work in place of this. The locks are the page's, and stay. */
+  open(state: LabState, preview: Preview = {}): void {
+    this.opened += 1;
+    this.caret = this.notice = undefined;
+    this.marks = NO_MARKS;
+    this.#set(state);
+    this.preview = preview;
+  }
+
+  /** The lab as it is, with the results on screen as its preview. */
+  snapshot(): Snapshot {
+    const results = [...this.queries].flatMap(({ isExact, answer }) =>
+      isExact && answer ? [[answer.operation, answer.result]] : [],
+    );
+    return { state: this.state, locks: this.locks, preview: Object.fromEntries(results) };
+  }
+
+  lock(changes: Partial<Locks>): void {
+    this.locks = { ...this.locks, ...changes };
+    this.notify();
+  }
+
+  say(text: string, action?: Notice["action"]): void {
+    this.notice = text ? { text, action } : undefined;
+    this.notify();
   }
 
   /** Change a document's text. `replaced` says that nothing of the old text is left. */
@@ -59,6 +102,7 @@ export class Lab extends EventTarget {
   changeView(name: string, changes: object): void {
     const { views } = this.state.settings;
     this.hasChosenCell ||= "cell" in changes;
+    this.preview = unaffected(this.preview, changes);
     this.#changeSettings({ views: { ...views, [name]: { ...views[name], ...changes } } });
   }
 
@@ -72,7 +116,7 @@ export class Lab extends EventTarget {
   }
 
   cancel(): void {
-    for (const task of this.tasks) task.cancel();
+    for (const query of this.queries) query.cancel();
     engine.interrupt();
   }
 
@@ -109,4 +153,12 @@ function withoutCells(settings: Settings): Settings {
     { ...view, cell: null },
   ]);
   return { ...settings, views: Object.fromEntries(views) };
+}
+
+/** A preview has no parameters to tell which of its results a change of a view's settings spoils. */
+function unaffected(preview: Preview, changes: object): Preview {
+  const isCellAlone = Object.keys(changes).every((key) => key === "cell");
+  const holds = ([name, result]: [string, object]) =>
+    name === "outline" || (isCellAlone && !("derivations" in result));
+  return Object.fromEntries(Object.entries(preview).filter(holds));
 }

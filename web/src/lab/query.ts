@@ -1,8 +1,7 @@
 import type { ReactiveController } from "lit";
-import type { Operations } from "../generated/api";
+import type { Operations, Progress } from "../generated/api";
 import type { LabPart } from "../parts/part";
 import { engine, InputError, LabError } from "../runtime";
-import type { Task } from "./lab";
 
 export type Name = keyof Operations;
 export type ParametersOf<Of extends Name> = Operations[Of]["parameters"];
@@ -10,6 +9,11 @@ export type ResultOf<Of extends Name> = Operations[Of]["result"];
 export type Question<Of extends Name = Name> = {
   [Each in Of]: { operation: Each; parameters: ParametersOf<Each> };
 }[Of];
+
+/** What a lab needs to know of a query, whatever its operation. */
+export interface AnyQuery extends Pick<Query<Name>, "delay" | "cancel" | "isExact"> {
+  answer?: { operation: Name; result: object };
+}
 
 const SLOW_MS = 300;
 const CANCELLED = "Stopped. Your text is safe.";
@@ -26,6 +30,8 @@ export class Query<Of extends Name> implements ReactiveController {
   error = "";
   /** Whether the error is one that asking again could get past. */
   interrupted = false;
+  /** Set while a call has been out for long enough to show. */
+  delay?: { progress?: Progress };
 
   readonly #host: LabPart;
   readonly #ask: () => Question<Of> | undefined;
@@ -52,6 +58,21 @@ export class Query<Of extends Name> implements ReactiveController {
     return this.#answered === this.#wanted;
   }
 
+  /** Whether the result is right for the lab as it is now, be it from Python or a preview. */
+  get isExact(): boolean {
+    const { answer } = this;
+    if (answer && answer.result === this.#host.lab.preview[answer.operation]) return true;
+    return this.current && engine.status !== "failed";
+  }
+
+  cancel(): void {
+    this.#running?.abort(new LabError(CANCELLED));
+  }
+
+  hostConnected(): void {
+    this.#host.lab.queries.add(this);
+  }
+
   hostUpdate(): void {
     const question = this.#ask();
     const wanted = this.#keyOf(question);
@@ -75,6 +96,7 @@ export class Query<Of extends Name> implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    this.#host.lab.queries.delete(this);
     this.#running?.abort();
     this.#wanted = this.#answered = "";
   }
@@ -104,23 +126,24 @@ export class Query<Of extends Name> implements ReactiveController {
 
   async #call(running: AbortController): Promise<void> {
     const { lab } = this.#host;
-    const task: Task = { cancel: () => running.abort(new LabError(CANCELLED)) };
+    const delay: typeof this.delay = {};
     let timer = 0;
     let key = this.#wanted;
     try {
+      await lab.awake;
       await engine.python();
       const question = this.#ask();
       key = this.#wanted;
-      if (!question || running.signal.aborted) return this.#settle(key, question && this.answer);
-      lab.tasks.add(task);
+      running.signal.throwIfAborted();
+      if (!question) return this.#settle(key, undefined);
       timer = setTimeout(() => {
-        task.isSlow = true;
+        this.delay = delay;
         lab.notify();
       }, SLOW_MS);
       const result = await lab.workspace.call(question.operation, question.parameters, {
         signal: running.signal,
         onProgress: (progress) => {
-          task.progress = progress;
+          delay.progress = progress;
           lab.notify();
         },
       });
@@ -130,8 +153,8 @@ export class Query<Of extends Name> implements ReactiveController {
       else if (!running.signal.aborted) throw error;
     } finally {
       clearTimeout(timer);
-      lab.tasks.delete(task);
-      if (task.isSlow) lab.notify();
+      if (this.delay) lab.notify();
+      this.delay = undefined;
     }
   }
 
@@ -152,5 +175,6 @@ export class Query<Of extends Name> implements ReactiveController {
     this.error = "";
     this.#undrawn = this.#leads;
     this.#host.requestUpdate();
+    this.#host.lab.dispatchEvent(new Event("answer"));
   }
 }

@@ -11,33 +11,44 @@ export interface LabDocument {
 export interface Settings {
   corpus: Required<CorpusSettings>;
   view: string;
-  /** For each view, the settings that differ from its defaults. */
+  /** Each view's own settings, by its name. */
   views: Record<string, object>;
 }
 
-/** All that a lab is. It is never changed in place. */
+/** A user's work. It is never changed in place. */
 export interface LabState {
   settings: Settings;
   documents: LabDocument[];
 }
 
-/** The last result of each operation, to show for a state until Python is live. */
+/** What a teacher keeps students from changing. */
+export interface Locks {
+  /** The views on offer. Null offers all. */
+  views: string[] | null;
+  documents: boolean;
+  words: boolean;
+  options: boolean;
+}
+
+export const LOCKABLE = ["documents", "words", "options"] as const;
+export const UNLOCKED: Locks = { views: null, documents: false, words: false, options: false };
+
+/** Results by operation, to show for a state until Python is live. */
 export type Preview = { [Name in keyof Operations]?: Operations[Name]["result"] };
 
-export function stateOf(text: string): LabState {
-  return {
-    settings: {
-      corpus: {
-        lang: "en",
-        split: "auto",
-        lowercase: true,
-        stop_words: false,
-        stop_list: null,
-        form: "written",
-      },
-      view: "tfidf",
-      views: {},
-    },
-    documents: [{ id: "1", name: "", text, labels: {}, annotations: {} }],
-  };
+export interface Snapshot {
+  state: LabState;
+  locks: Locks;
+  preview: Preview;
+}
+
+/** Work that is only itself: no locks, and no results made beforehand. */
+export function bare(state: LabState): Snapshot {
+  return { state, locks: UNLOCKED, preview: {} };
+}
+
+/** What to call some work: its first document's name, or its first words. */
+export function titleOf({ documents: [{ name, text }] }: LabState): string {
+  const words = (name || text.slice(0, 200)).trim().split(/\s+/).slice(0, 6);
+  return [...words.join(" ")].slice(0, 60).join("") || "Empty";
 }

@@ -29,6 +29,7 @@ class Editor extends Part {
   @property({ attribute: false }) marks!: Marks;
   /** Given only while its offsets are those of the text as it is. */
   @property({ attribute: false }) outline?: Outline;
+  @property({ attribute: false }) readOnly = false;
   #view?: EditorView;
   #text = "";
 
@@ -36,8 +37,8 @@ class Editor extends Part {
     const { id, text } = this.document;
     this.#view ??= new EditorView({ parent: this, root: this.getRootNode() as ShadowRoot });
     const view = this.#view;
-    const isNew =
-      text !== this.#text || (changed.has("document") && changed.get("document")?.id !== id);
+    const isOther = changed.has("document") && changed.get("document")?.id !== id;
+    const isNew = isOther || text !== this.#text || changed.has("readOnly");
     if (isNew) view.setState(this.#stateOf(text));
     this.#text = text;
 
@@ -53,7 +54,10 @@ class Editor extends Part {
       }
       if (this.marks.reveal && spans.length) this.#reveal(view, spans[0].start);
     }
-    if (effects.length) view.dispatch({ effects });
+    if (effects.length === 0) return;
+    // A browser reports a selection a moment after it is made, and redrawing first would undo it.
+    if (view.hasFocus) view.dom.ownerDocument.dispatchEvent(new Event("selectionchange"));
+    view.dispatch({ effects });
   }
 
   /** CodeMirror's own scrolling would move the page too, away from the number just chosen. */
@@ -71,6 +75,7 @@ class Editor extends Part {
     return EditorState.create({
       doc,
       extensions: [
+        EditorState.readOnly.of(this.readOnly),
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
         placeholder("Paste or type some text."),

@@ -20,3 +20,7 @@ export function clamp(value: number, least: number, most: number): number {
 export function range(start: number, end: number): number[] {
   return Array.from({ length: Math.max(end - start, 0) }, (_, step) => start + step);
 }
+
+export function megabytes(bytes: number): string {
+  return `${(bytes / 1e6).toFixed(1)} MB`;
+}

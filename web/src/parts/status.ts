@@ -17,9 +17,9 @@ class Status extends LabPart {
         <button @click=${() => lab.retry()}>Try again</button>`;
     }
     if (engine.status === "starting") return meter(engine.progress);
-    const task = [...lab.tasks].find(({ isSlow }) => isSlow);
-    if (!task) return nothing;
-    return html`${meter(task.progress)}<button @click=${() => lab.cancel()}>Cancel</button>`;
+    const delay = [...lab.queries].find(({ delay }) => delay)?.delay;
+    if (!delay) return nothing;
+    return html`${meter(delay.progress)}<button @click=${() => lab.cancel()}>Cancel</button>`;
   }
 }
 

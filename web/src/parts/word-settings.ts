@@ -9,7 +9,7 @@ export function wordSettings(lab: Lab, guessed?: string) {
   const { lang, split, lowercase, stop_words, form } = lab.state.settings.corpus;
   const guess = split === "auto" && menus.splits.find(([name]) => name === guessed)?.[1];
   const splits = [["auto", guess ? `${guess} (guessed)` : "guess"], ...menus.splits] as const;
-  return html`<fieldset class="word-settings" aria-label="How the text is read">
+  return html`<fieldset class="word-settings" aria-label="How the text is read" ?disabled=${lab.locks.words}>
     ${select("One document per", splits, split, (split) => lab.changeCorpus({ split }))}
     ${select("Language", menus.languages, lang, (lang) => lab.changeCorpus({ lang }))}
     ${select("Word form", menus.forms, form, (form) => lab.changeCorpus({ form }))}

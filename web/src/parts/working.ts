@@ -11,7 +11,7 @@ import { walk } from "./steps";
 /** The arithmetic behind the number that is chosen in the view. */
 class WorkingPanel extends LabPart {
   readonly #query = new Query<WorkingName>(this, () => {
-    const view = viewOf(this.lab.state.settings);
+    const view = viewOf(this.lab);
     return view.working(settingsOf(view, this.lab.state.settings));
   });
   #marked?: Working;
@@ -19,15 +19,16 @@ class WorkingPanel extends LabPart {
   protected override render() {
     const working = this.#query.result;
     this.toggleAttribute("open", working !== undefined);
+    this.toggleAttribute("stale", !this.#query.isExact);
     this.toggleAttribute("asked", this.lab.hasChosenCell);
     if (!working) {
       return html`<div class="bar"><h2>Working</h2></div>
-        <p class="hint">${viewOf(this.lab.state.settings).hint}</p>`;
+        <p class="hint">${viewOf(this.lab).hint}</p>`;
     }
     const { title, derivations } = working;
     const point = ({ detail }: CustomEvent<Span[]>) =>
       this.lab.mark({ spans: detail, reveal: true });
-    const close = () => this.lab.changeView(this.lab.state.settings.view, { cell: null });
+    const close = () => this.lab.changeView(viewOf(this.lab).name, { cell: null });
     return html`<div class="bar">
         <h2>Working</h2>
         <button class="icon" aria-label="Close the working" @click=${close}>×</button>
@@ -49,7 +50,7 @@ class WorkingPanel extends LabPart {
   protected override updated(): void {
     const working = this.#query.result;
     // Offsets from before an edit would land on the wrong text.
-    if (working === this.#marked || !this.#query.current) return;
+    if (working === this.#marked || !this.#query.isExact) return;
     const isNewCell =
       JSON.stringify(working?.parameters) !== JSON.stringify(this.#marked?.parameters);
     this.#marked = working;

@@ -3,15 +3,6 @@ import { LabError } from "./errors";
 import { manifest, metered } from "./load";
 import { PythonWorker } from "./python-worker";
 
-const START_UP_FILES = [
-  "loader",
-  "emscripten",
-  "wasm",
-  "stdlib",
-  "libraries",
-  "wordglass",
-] as const;
-
 const CANCEL_GRACE_MS = 1000;
 
 /** How much of the start-up's progress bar the downloads fill. */
@@ -101,7 +92,7 @@ class Engine extends EventTarget {
   }
 
   async #prepare(python: PythonWorker): Promise<void> {
-    const load = metered(START_UP_FILES, (fraction) => {
+    const load = metered(manifest.startUp, (fraction) => {
       // Downloads outlive a start that failed.
       if (!python.alive) return;
       const label = fraction < 1 ? "Loading Python" : "Starting Python";

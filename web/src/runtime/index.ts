@@ -1,4 +1,6 @@
+export { base64Of, bytesOf } from "./base64";
 export { engine } from "./engine";
 export { InputError, LabError } from "./errors";
+export * as files from "./load";
 export type { WorkspaceState } from "./update";
 export { type CallOptions, Workspace } from "./workspace";

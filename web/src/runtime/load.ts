@@ -1,3 +1,4 @@
+import { bytesOf } from "./base64";
 import { LabError } from "./errors";
 
 const STALL_MS = 30_000;
@@ -10,7 +11,36 @@ const base = (document.currentScript as HTMLScriptElement | null)?.src || docume
 
 const failed = new Set<string>();
 
-/** The contents of one of the site's files. `onBytes` hears of each compressed chunk. */
+/** The files that this page has asked for. */
+export const used = new Set<string>();
+
+/** Whether this is the lab in one file, which holds its files as text. */
+export const isSingleFile = base.startsWith("data:");
+
+export function urlOf(name: string): URL {
+  return new URL(manifest.files[name].path, base);
+}
+
+/** One of the lab's files as it is shipped, compressed. */
+export async function open(name: string, signal?: AbortSignal): Promise<Response> {
+  used.add(name);
+  if (isSingleFile) return new Response(bytesOf(await embedded(name)));
+  // A path names its contents, so a cached copy needs no check, unless it has let us down.
+  return fetch(urlOf(name), { cache: failed.has(name) ? "reload" : "force-cache", signal });
+}
+
+async function embedded(name: string): Promise<string> {
+  if (document.readyState === "loading") {
+    await new Promise((resume) => document.addEventListener("DOMContentLoaded", resume));
+  }
+  const text = document.querySelector(`script[data-file="${name}"]`)?.textContent;
+  if (text) return text;
+  throw new LabError(
+    `This page was saved without the part “${name}”. Undo that choice, or use the whole lab.`,
+  );
+}
+
+/** The contents of one of the lab's files. `onBytes` hears of each compressed chunk. */
 async function load(name: string, onBytes: (count: number) => void): Promise<ArrayBuffer> {
   const { path } = manifest.files[name];
   const watchdog = new AbortController();
@@ -27,18 +57,17 @@ async function load(name: string, onBytes: (count: number) => void): Promise<Arr
     },
   });
 
-  let cause = "the site cannot be reached";
+  let cause = isSingleFile ? "this file is damaged" : "the site cannot be reached";
   try {
     expectMore();
-    // A path names its contents, so a cached copy needs no check, unless it has let us down.
-    const cache = failed.has(name) ? "reload" : "force-cache";
-    const response = await fetch(new URL(path, base), { cache, signal: watchdog.signal });
+    const response = await open(name, watchdog.signal);
     cause = `the site answered ${response.status}`;
     if (!response.ok || !response.body) throw new Error(cause);
     cause = "it arrived incomplete or damaged";
     const contents = response.body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
     return await new Response(contents).arrayBuffer();
   } catch (error) {
+    if (error instanceof LabError) throw error;
     failed.add(name);
     if (watchdog.signal.aborted) cause = "the download stalled";
     throw new LabError(
@@ -55,7 +84,7 @@ export function metered<Name extends string>(
   names: readonly Name[],
   onFraction: (fraction: number) => void,
 ): (name: Name) => Promise<ArrayBuffer> {
-  const total = names.reduce((sum, name) => sum + manifest.files[name].size, 0);
+  const total = sizeOf(names);
   let loaded = 0;
   // Each report redraws the page, and a download has hundreds of chunks.
   const steps = () => Math.floor((loaded / total) * PROGRESS_STEPS);
@@ -65,4 +94,9 @@ export function metered<Name extends string>(
       loaded += count;
       if (steps() > before) onFraction(loaded / total);
     });
+}
+
+/** The compressed size of some files, in bytes. */
+export function sizeOf(names: readonly string[]): number {
+  return names.reduce((sum, name) => sum + manifest.files[name].size, 0);
 }

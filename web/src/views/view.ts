@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { GenericSchema } from "valibot";
 import type { Working } from "../generated/api";
 import type { Lab } from "../lab/lab";
 import type { Name, Query, Question, ResultOf } from "../lab/query";
@@ -11,7 +12,10 @@ export type WorkingName = { [Of in Name]: ResultOf<Of> extends Working ? Of : ne
 export interface View<Own extends object = object> {
   name: string;
   label: string;
-  defaults: Own;
+  /** What its settings may be, and their defaults. Saved work is checked against it. */
+  schema: GenericSchema<unknown, Own>;
+  /** The models that it may load. Each is a part for every language that has it. */
+  models?: readonly string[];
   /** What the working panel says while no number is chosen. */
   hint: string;
   draw(lab: Lab): TemplateResult;
@@ -19,7 +23,7 @@ export interface View<Own extends object = object> {
 }
 
 export function settingsOf<Own extends object>(view: View<Own>, settings: Settings): Own {
-  return { ...view.defaults, ...settings.views[view.name] };
+  return settings.views[view.name] as Own;
 }
 
 /** The element that draws a view, or a picture in it. */
@@ -33,12 +37,18 @@ export abstract class ViewPart<Own extends object> extends LabPart {
   protected readonly change = (changes: Partial<Own>): void =>
     this.lab.changeView(this.view.name, changes);
 
+  /** Hold the view's controls, which a teacher may have locked. */
+  protected options(controls: TemplateResult): TemplateResult {
+    return html`<fieldset class="options" ?disabled=${this.lab.locks.options}>${controls}</fieldset>`;
+  }
+
   /** Draw a result under its notes, or say why there is none. */
   protected answer<Of extends Name>(
     query: Query<Of>,
     draw: (result: ResultOf<Of>) => unknown,
   ): TemplateResult {
     const { result, error, interrupted } = query;
+    this.toggleAttribute("stale", !query.isExact);
     if (error) {
       return html`<div class="blank" role="alert">
         <p>${error}</p>

@@ -1,12 +1,22 @@
 // The controls that TF-IDF and Similarity share.
 import { html } from "lit";
+import * as v from "valibot";
 import type { Weighting } from "../generated/api";
 import { menus, weightings } from "../lab/catalogue";
+import { choice } from "../lab/fields";
 import { type Choices, select } from "../parts/controls";
 
 export type FullWeighting = Required<Weighting>;
 
 export const TEXTBOOK: FullWeighting = weightings.textbook;
+
+export const weighting = v.strictObject({
+  tf: choice(menus.tf),
+  idf: choice(menus.idf),
+  log: choice(menus.logs),
+  norm: choice(menus.norms),
+  token_rule: choice(menus.tokenRules),
+});
 
 const OWN = "own";
 const NONE = "none";
@@ -63,6 +73,8 @@ const TERM_LENGTHS: Choices = [
   ["4", "4 words"],
   ["5", "5 words"],
 ];
+
+export const ngram = v.optional(v.picklist(TERM_LENGTHS.map(([size]) => Number(size))), 1);
 
 export function termMenu(ngram: number, choose: (ngram: number) => void) {
   return select("Terms", TERM_LENGTHS, String(ngram), (value) => choose(Number(value)));

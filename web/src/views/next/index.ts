@@ -1,26 +1,30 @@
 import { html, nothing } from "lit";
 import { query } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import * as v from "valibot";
 import type { NextWords, Suggestion } from "../../generated/api";
 import { menus } from "../../lab/catalogue";
+import { cellOf, choice, flag, text } from "../../lab/fields";
 import { Query } from "../../lab/query";
 import { select } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { decimal } from "../../parts/numbers";
 import { type View, ViewPart } from "../view";
 
-interface NextSettings {
-  after: string;
-  smoothing: string;
-  cell: { word: string; end: boolean } | null;
-}
+const schema = v.strictObject({
+  after: text,
+  smoothing: choice(menus.smoothings),
+  cell: cellOf({ word: text, end: flag(false) }),
+});
+
+type NextSettings = v.InferOutput<typeof schema>;
 
 const promptOf = ({ after, smoothing }: NextSettings) => ({ after, smoothing, complete: true });
 
 export const next: View<NextSettings> = {
   name: "next",
   label: "Next word",
-  defaults: { after: "", smoothing: menus.smoothings[0][0], cell: null },
+  schema,
   hint: "Choose a probability to see the counts behind it.",
   draw: (lab) => html`<wg-next class="view" .lab=${lab}></wg-next>`,
   working: (settings) =>
@@ -64,12 +68,12 @@ class NextWord extends ViewPart<NextSettings> {
         Tap a word, or press <kbd>Tab</kbd> for the first. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves
         the box.
       </p>
-      <details class="more">
+      ${this.options(html`<details class="more">
         <summary>The model</summary>
         <fieldset class="controls">
           ${select("Smoothing", menus.smoothings, smoothing, (smoothing) => this.change({ smoothing }))}
         </fieldset>
-      </details>
+      </details>`)}
       <div class="picture">${this.answer(this.#query, (result) => this.#list(result))}</div>`;
   }
 

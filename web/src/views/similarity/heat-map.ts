@@ -7,6 +7,7 @@ import { moved, type Place } from "../../parts/keys";
 import { clamp, range } from "../../parts/numbers";
 import { Part } from "../../parts/part";
 import { Size } from "../../parts/size";
+import { bytesOf } from "../../runtime";
 import { dendrogram } from "./dendrogram";
 import type { SimilaritySettings } from "./settings";
 
@@ -15,13 +16,6 @@ const CELL_WITH_DIGITS = 44;
 const LABEL_HEIGHT = 14;
 /** The room for the names along the top, the legend and the read-out. */
 const MARGIN_HEIGHT = 84;
-
-function floatsOf(base64: string): Float32Array {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return new Float32Array(bytes.buffer);
-}
 
 /** A square matrix, a pixel a value, with digits where they fit. Fires "choose". */
 class HeatMap extends Part {
@@ -50,7 +44,7 @@ class HeatMap extends Part {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("picture")) return;
-    this.#values = floatsOf(this.picture.values);
+    this.#values = new Float32Array(bytesOf(this.picture.values).buffer);
     this.hovered = undefined;
     // A document against itself says nothing, and would bleach every other cell.
     const [values, diagonal] = [this.#values, this.#count + 1];

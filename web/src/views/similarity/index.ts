@@ -6,16 +6,9 @@ import { ViewPart } from "../view";
 import { presetMenu, termMenu, variantMenus } from "../weighting";
 import "./nearest";
 import "./pictures";
-import { isDistance, type SimilaritySettings, similarity } from "./settings";
+import { isDistance, PICTURES, type SimilaritySettings, similarity } from "./settings";
 
 export { similarity };
-
-const PICTURES = [
-  ["heat", "Heat map"],
-  ["clusters", "Clusters"],
-  ["map", "Map"],
-  ["nearest", "Nearest"],
-] as const;
 
 const LEADS = {
   heat: "Each cell compares two documents.",
@@ -37,7 +30,7 @@ class SimilarityView extends ViewPart<SimilaritySettings> {
         ${options(menus.distances, measure)}
       </optgroup>`;
     return html`<p class="lead">${LEADS[picture]}</p>
-      <fieldset class="controls">
+      ${this.options(html`<fieldset class="controls">
         ${segments("Picture", PICTURES, picture, (picture) => change({ picture }))}
         ${select("Measure", measures, measure, (measure) => change({ measure }))}
         ${presetMenu("Of", weighting, (weighting) => change({ weighting }), {
@@ -57,7 +50,7 @@ class SimilarityView extends ViewPart<SimilaritySettings> {
           ${textField("Documents to picture", chosen, (chosen) => change({ chosen }), "1-20, 35")}
         </fieldset>
         ${weighting ? variantMenus("TF-IDF", weighting, (weighting) => change({ weighting })) : nothing}
-      </details>
+      </details>`)}
       ${
         picture === "nearest"
           ? html`<wg-nearest class="picture" .lab=${lab}></wg-nearest>`

@@ -1,23 +1,32 @@
 import { html } from "lit";
+import * as v from "valibot";
 import { menus } from "../../lab/catalogue";
+import { choice, index, text, whole } from "../../lab/fields";
 import { count, decimal } from "../../parts/numbers";
 import type { View } from "../view";
-import type { FullWeighting } from "../weighting";
+import { ngram, weighting } from "../weighting";
 
-export interface Pair {
-  a: number;
-  b: number;
-}
+export const PICTURES = [
+  ["heat", "Heat map"],
+  ["clusters", "Clusters"],
+  ["map", "Map"],
+  ["nearest", "Nearest"],
+] as const;
 
-export interface SimilaritySettings {
-  picture: "heat" | "clusters" | "map" | "nearest";
-  measure: string;
-  weighting: FullWeighting | null;
-  ngram: number;
-  chosen: string;
-  document: number;
-  cell: Pair | { join: number } | null;
-}
+const pair = v.strictObject({ a: whole, b: whole });
+
+const schema = v.strictObject({
+  picture: choice(PICTURES),
+  measure: choice([...menus.similarities, ...menus.distances]),
+  weighting: v.nullish(weighting, null),
+  ngram,
+  chosen: text,
+  document: index,
+  cell: v.nullish(v.union([pair, v.strictObject({ join: whole })]), null),
+});
+
+export type Pair = v.InferOutput<typeof pair>;
+export type SimilaritySettings = v.InferOutput<typeof schema>;
 
 export function measureOf({ measure, weighting, ngram }: SimilaritySettings) {
   return { measure, weighting, ngram };
@@ -39,15 +48,7 @@ export function writerFor(measure = "", weighting: unknown): (value: number) => 
 export const similarity: View<SimilaritySettings> = {
   name: "similarity",
   label: "Similarity",
-  defaults: {
-    picture: "heat",
-    measure: "cosine",
-    weighting: null,
-    ngram: 1,
-    chosen: "",
-    document: 0,
-    cell: null,
-  },
+  schema,
   hint: "Choose a pair of documents to see which words contribute, and how much.",
   draw: (lab) => html`<wg-similarity class="view" .lab=${lab}></wg-similarity>`,
   working(settings) {

@@ -1,7 +1,9 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import * as v from "valibot";
 import type { TaggedSentence, TaggedWord, TagsPage } from "../../generated/api";
 import { glosses } from "../../lab/catalogue";
+import { cellOf, index } from "../../lab/fields";
 import type { Lab } from "../../lab/lab";
 import { Query } from "../../lab/query";
 import { pager } from "../../parts/controls";
@@ -9,14 +11,15 @@ import { define } from "../../parts/define";
 import { moved } from "../../parts/keys";
 import { type View, ViewPart } from "../view";
 
-interface TagsSettings {
-  cell: { sentence: number; word: number } | null;
-}
+const schema = v.strictObject({ cell: cellOf({ sentence: index, word: index }) });
+
+type TagsSettings = v.InferOutput<typeof schema>;
 
 export const tags: View<TagsSettings> = {
   name: "tags",
   label: "Tags",
-  defaults: { cell: null },
+  schema,
+  models: ["hmm"],
   hint: "Choose a word to see why it has its tag, and how the others fared.",
   draw: (lab) => html`<wg-tags class="view" .lab=${lab}></wg-tags>`,
   working: ({ cell }) => (cell ? { operation: "tags.working", parameters: cell } : undefined),

@@ -5,7 +5,7 @@ import { define } from "../../parts/define";
 import { ViewPart } from "../view";
 import { presetMenu, TEXTBOOK, termMenu, variantMenus, weightingName } from "../weighting";
 import "./matrix";
-import { formulaOf, type TfidfSettings, tfidf } from "./settings";
+import { formulaOf, PICTURES, type TfidfSettings, tfidf } from "./settings";
 import "./top-terms";
 
 export { tfidf };
@@ -17,11 +17,6 @@ const LEADS: Record<string, string> = {
   idf: "Inverse document frequency: the fewer documents have a term, the higher it is.",
 };
 
-const PICTURES = [
-  ["matrix", "Matrix"],
-  ["top", "Top terms"],
-] as const;
-
 class TfidfView extends ViewPart<TfidfSettings> {
   protected readonly view = tfidf;
 
@@ -30,7 +25,7 @@ class TfidfView extends ViewPart<TfidfSettings> {
     const { picture, weighting, compare, ngram, quantity, order, find } = settings;
     const isMatrix = picture === "matrix";
     return html`<p class="lead">${LEADS[formulaOf(settings).quantity]}</p>
-      <fieldset class="controls">
+      ${this.options(html`<fieldset class="controls">
         ${segments("Picture", PICTURES, picture, (picture) => change({ picture }))}
         ${isMatrix ? select("Show", menus.quantities, quantity, (quantity) => change({ quantity })) : nothing}
         ${presetMenu("Formula", weighting, (chosen) => change({ weighting: chosen ?? TEXTBOOK }))}
@@ -49,7 +44,7 @@ class TfidfView extends ViewPart<TfidfSettings> {
         </fieldset>
         ${variantMenus("Formula", weighting, (weighting) => change({ weighting }))}
         ${compare ? variantMenus("Compared with", compare, (compare) => change({ compare })) : nothing}
-      </details>
+      </details>`)}
       ${
         compare
           ? html`<p class="key">

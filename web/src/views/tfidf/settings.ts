@@ -1,18 +1,28 @@
 import { html } from "lit";
+import * as v from "valibot";
+import { menus } from "../../lab/catalogue";
+import { cellOf, choice, index, text } from "../../lab/fields";
 import type { View } from "../view";
-import { type FullWeighting, TEXTBOOK } from "../weighting";
+import { ngram, weighting } from "../weighting";
 
-export interface TfidfSettings {
-  picture: "matrix" | "top";
-  weighting: FullWeighting;
-  compare: FullWeighting | null;
-  ngram: number;
-  quantity: string;
-  order: string;
-  orderDocument: number;
-  find: string;
-  cell: { term: string; document: number } | null;
-}
+export const PICTURES = [
+  ["matrix", "Matrix"],
+  ["top", "Top terms"],
+] as const;
+
+const schema = v.strictObject({
+  picture: choice(PICTURES),
+  weighting: v.optional(weighting, {}),
+  compare: v.nullish(weighting, null),
+  ngram,
+  quantity: choice(menus.quantities),
+  order: choice(menus.orders),
+  orderDocument: index,
+  find: text,
+  cell: cellOf({ term: text, document: index }),
+});
+
+export type TfidfSettings = v.InferOutput<typeof schema>;
 
 /** The parameters that decide a cell's value. Top terms are always ranked by tf-idf. */
 export function formulaOf({ picture, weighting, compare, ngram, quantity }: TfidfSettings) {
@@ -22,17 +32,7 @@ export function formulaOf({ picture, weighting, compare, ngram, quantity }: Tfid
 export const tfidf: View<TfidfSettings> = {
   name: "tfidf",
   label: "TF-IDF",
-  defaults: {
-    picture: "matrix",
-    weighting: TEXTBOOK,
-    compare: null,
-    ngram: 1,
-    quantity: "tfidf",
-    order: "document",
-    orderDocument: 0,
-    find: "",
-    cell: null,
-  },
+  schema,
   hint: "Choose any number to see how it was worked out, and the words that were counted.",
   draw: (lab) => html`<wg-tfidf class="view" .lab=${lab}></wg-tfidf>`,
   working: (settings) =>

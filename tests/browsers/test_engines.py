@@ -1,0 +1,79 @@
+"""The main flow in Firefox and WebKit, through their own drivers. docs/building.md has the set-up."""
+
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.common import NoSuchElementException, StaleElementReferenceException
+from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import WebDriverWait
+
+from tools.browser import serving
+from tools.environment import DIST
+
+
+def program(name):
+    return shutil.which(name) or pytest.fail(f"{name} is not on PATH.")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or program("firefox")
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"))
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    with request.param() as driver:
+        driver.set_window_size(1280, 900)
+        yield driver
+
+
+@pytest.fixture(params=["site", "single file"])
+def address(request):
+    with serving(DIST) as url:
+        yield url if request.param == "site" else (DIST / "wordglass.html").as_uri()
+
+
+def test_edited_text_gives_results_in_every_view_and_is_kept(driver, address):
+    def showing(selector, text=""):
+        def find(_):
+            root = driver.find_element(By.TAG_NAME, "wordglass-lab").shadow_root
+            found = root.find_elements(By.CSS_SELECTOR, selector)
+            return next((each for each in found if text in each.get_property("textContent")), None)
+
+        passing = [NoSuchElementException, StaleElementReferenceException]
+        wait = WebDriverWait(driver, 20, ignored_exceptions=passing)
+        return wait.until(find, f"No {selector} shows “{text}”.")
+
+    driver.get(address)
+    editor = showing("[role=textbox]")
+    editor.click()
+    editor.send_keys(Keys.CONTROL, "a")
+    editor.send_keys("the red fish swims", Keys.ENTER, "the blue fish", Keys.ENTER, "an old cat")
+    showing("summary", "3 documents, 10 tokens, 8 types")
+
+    for view, selector, number, working in [
+        ("TF-IDF", "[role=gridcell]", "0.275", "0.2747"),
+        ("Similarity", "[role=gridcell]", "0.577", "0.5774"),
+        ("Tags", ".sentence button", "old", "“old” is ADJ"),
+    ]:
+        showing("[role=tab]", view).click()
+        showing(selector, number).click()
+        showing("wg-working", working)
+
+    showing("[role=tab]", "Next word").click()
+    box = showing("wg-next textarea")
+    box.send_keys(Keys.CONTROL, "a")
+    box.send_keys("the blue ", Keys.TAB)
+    WebDriverWait(driver, 20).until(lambda _: box.get_property("value") == "the blue fish ")
+
+    driver.refresh()
+    assert showing("[role=textbox]").get_property("textContent").endswith("an old cat")

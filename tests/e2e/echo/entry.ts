@@ -1,0 +1,3 @@
+import * as runtime from "../../../web/src/runtime";
+
+Object.assign(window, { Wordglass: runtime });

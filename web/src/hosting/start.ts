@@ -1,0 +1,69 @@
+// Decide what a lab opens on, and whether it is the visitor's own or a figure in a course.
+import { Lab } from "../lab/lab";
+import { bare, LOCKABLE, type Snapshot } from "../lab/state";
+import { LabError } from "../runtime";
+import { stateOf } from "../saved/format";
+import { Keeper } from "../saved/keeper";
+import { inFragment, unpack } from "../saved/packed";
+import { Store } from "../saved/store";
+import { ATTRIBUTES, apply, heldBy } from "./attributes";
+import { isFramed } from "./frame";
+
+/** Some browsers' storage can hang, and must not keep the page blank. */
+const STORE_PATIENCE_MS = 1500;
+
+export interface Started {
+  lab: Lab;
+  /** Only the visitor's own lab has one. An embed never touches their storage. */
+  keeper?: Keeper;
+  /** What an embed's Reset goes back to. */
+  original: Snapshot;
+}
+
+export async function start(element: HTMLElement): Promise<Started> {
+  const isPage = element.hasAttribute("page");
+  const link = isPage ? inFragment(location.hash) : undefined;
+  const embedded = link && (link.isEmbed || isFramed) ? link : undefined;
+  const lab = await labOf(embedded ? unpack(embedded.packed, "This embed") : heldBy(element));
+  for (const attribute of ATTRIBUTES.filter((name) => element.hasAttribute(name))) {
+    apply(lab, attribute, element.getAttribute(attribute));
+  }
+  const original = { state: lab.state, locks: lab.locks, preview: lab.preview };
+  if (isPage) addEventListener("hashchange", () => followLink(keeper, lab));
+
+  const isOwn = isPage && !isFramed && !embedded && !LOCKABLE.some((part) => lab.locks[part]);
+  const keeper = isOwn ? new Keeper(lab, new Store()) : undefined;
+  if (keeper) {
+    // A page that was saved with work in it opens on that, not on the visitor's latest.
+    const opening = keeper
+      .resume(!element.hasAttribute("state"))
+      .then(() => followLink(keeper, lab));
+    await Promise.race([opening, new Promise((go) => setTimeout(go, STORE_PATIENCE_MS))]);
+  }
+  return { lab, keeper, original };
+}
+
+async function labOf(snapshot: Promise<Snapshot>): Promise<Lab> {
+  try {
+    return new Lab(await snapshot);
+  } catch (error) {
+    if (!(error instanceof LabError)) throw error;
+    const lab = new Lab(bare(stateOf("")));
+    lab.say(error.message);
+    return lab;
+  }
+}
+
+async function followLink(keeper: Keeper | undefined, lab: Lab): Promise<void> {
+  const link = inFragment(location.hash);
+  if (!link) return;
+  if (!keeper || link.isEmbed) return location.reload();
+  try {
+    await keeper.open(await unpack(link.packed, "That link"));
+    // Now that the work is kept, a reload should bring back its edits and not the link.
+    if (keeper.isKept) history.replaceState(null, "", location.href.split("#")[0]);
+  } catch (error) {
+    if (!(error instanceof LabError)) throw error;
+    lab.say(error.message);
+  }
+}

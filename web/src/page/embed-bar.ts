@@ -1,0 +1,47 @@
+import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import type { Snapshot } from "../lab/state";
+import { define } from "../parts/define";
+import { LabPart } from "../parts/part";
+import { fileOf } from "../saved/file";
+import "./export-dialog";
+
+/** The foot of an embedded lab. Nothing is stored for it, so Save is how a student keeps work. */
+class EmbedBar extends LabPart {
+  @property({ attribute: false }) original!: Snapshot;
+  @state() private exported?: File;
+
+  protected override render() {
+    const { lab, original } = this;
+    return html`<span><b>Wordglass</b> · Your text stays in this browser.</span>
+      <button ?disabled=${lab.state === original.state} @click=${this.#reset}>Reset</button>
+      <button
+        @click=${() => {
+          this.exported = fileOf(lab.state);
+        }}
+      >
+        Save
+      </button>
+      ${
+        this.exported
+          ? html`<wg-export-dialog
+              .lab=${lab}
+              .file=${this.exported}
+              @close=${() => {
+                this.exported = undefined;
+              }}
+            ></wg-export-dialog>`
+          : nothing
+      }`;
+  }
+
+  #reset(): void {
+    const { lab, original } = this;
+    const { state } = lab;
+    lab.open(original.state, original.preview);
+    if (state.documents === original.state.documents) return;
+    lab.say("The lab is back as it was.", { label: "Undo", run: () => lab.open(state) });
+  }
+}
+
+define("wg-embed-bar", EmbedBar);

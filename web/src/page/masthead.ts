@@ -1,0 +1,84 @@
+import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import "../offline/dialog";
+import { canInstall, install } from "../offline/installation";
+import { define } from "../parts/define";
+import { LabPart } from "../parts/part";
+import { download } from "../saved/download";
+import { fileOf } from "../saved/file";
+import type { Keeper } from "../saved/keeper";
+import "../sharing/embed-dialog";
+import "../sharing/share-dialog";
+import "./open-dialog";
+
+type DialogName = "open" | "share" | "embed" | "web-page" | "offline";
+
+/** The top of the visitor's own lab. */
+class Masthead extends LabPart {
+  @property({ attribute: false }) keeper!: Keeper;
+  @state() private dialog?: DialogName;
+
+  protected override firstUpdated(): void {
+    if (canInstall) void install(this.lab, this.keeper);
+  }
+
+  protected override render() {
+    const opens = (dialog: DialogName, label: string) =>
+      html`<button aria-haspopup="dialog" @click=${() => this.#show(dialog)}>${label}</button>`;
+    return html`<h1>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <circle cx="10.5" cy="10.5" r="8" />
+          <path d="m16.5 16.5 5 5M7 8.5h7M7 12.5h4" />
+        </svg>
+        Wordglass
+      </h1>
+      <p class="tagline">Every number shows its working. Your text stays in this browser.</p>
+      <div class="actions">
+        ${opens("open", "Open")}
+        <button @click=${() => download(fileOf(this.lab.state))}>Save</button>
+        ${opens("web-page", "Save as a web page")} ${opens("share", "Share")}
+        ${opens("embed", "Embed")} ${canInstall ? opens("offline", "Offline") : nothing}
+      </div>
+        <button class="icon" aria-label="Switch between light and dark" @click=${this.#switchTheme}>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <circle cx="12" cy="12" r="8" />
+            <path d="M12 4a8 8 0 0 1 0 16z" fill="currentColor" />
+          </svg>
+        </button>
+      ${this.#dialog()}`;
+  }
+
+  #show(dialog?: DialogName): void {
+    this.dialog = dialog;
+  }
+
+  #dialog() {
+    const { lab, keeper } = this;
+    const close = () => this.#show();
+    switch (this.dialog) {
+      case "open":
+        return html`<wg-open-dialog .lab=${lab} .keeper=${keeper} @close=${close}></wg-open-dialog>`;
+      case "share":
+        return html`<wg-share-dialog .lab=${lab} @close=${close}></wg-share-dialog>`;
+      case "embed":
+        return html`<wg-embed-dialog .lab=${lab} @close=${close}></wg-embed-dialog>`;
+      case "web-page":
+        return html`<wg-embed-dialog .lab=${lab} .kind=${"page"} @close=${close}></wg-embed-dialog>`;
+      case "offline":
+        return html`<wg-offline-dialog .lab=${lab} @close=${close}></wg-offline-dialog>`;
+      default:
+        return nothing;
+    }
+  }
+
+  #switchTheme(): void {
+    const { host } = this.getRootNode() as ShadowRoot;
+    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+    host.setAttribute(
+      "theme",
+      (host.getAttribute("theme") ?? system) === "dark" ? "light" : "dark",
+    );
+  }
+}
+
+define("wg-masthead", Masthead);

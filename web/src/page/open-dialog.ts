@@ -1,0 +1,86 @@
+import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import { openingExample } from "../lab/opening";
+import { define } from "../parts/define";
+import { Dialog } from "../parts/dialog";
+import { LabError } from "../runtime";
+import { stateIn } from "../saved/file";
+import type { Keeper } from "../saved/keeper";
+import type { Entry } from "../saved/store";
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+class OpenDialog extends Dialog {
+  protected readonly heading = "Open";
+  @property({ attribute: false }) keeper!: Keeper;
+  @state() private entries: Entry[] = [];
+  @state() private refusal = "";
+
+  override async connectedCallback(): Promise<void> {
+    super.connectedCallback();
+    this.entries = await this.keeper.list();
+  }
+
+  protected content() {
+    const { keeper } = this;
+    const closing = (task: () => Promise<void>) => () => task().then(this.close);
+    return html`<div class="controls">
+        <label class="button primary">
+          Open a saved file
+          <input type="file" class="unseen" accept=".json" @change=${this.#picked} />
+        </label>
+        <button @click=${closing(() => keeper.open(openingExample()))}>Start anew</button>
+      </div>
+      ${this.refusal ? html`<p class="failure" role="alert">${this.refusal} Nothing has changed.</p>` : nothing}
+      <h3>Kept in this browser</h3>
+      ${this.entries.length ? nothing : html`<p class="hint">Nothing is kept here.</p>`}
+      <ol class="entries scrolls">
+        ${this.entries.map(
+          ({ id, title, time }) =>
+            html`<li>
+              <button @click=${closing(() => keeper.reopen(id))}>
+                <bdi>${title}</bdi>
+                <span class="hint">${id === keeper.id ? "Open now" : when.format(time)}</span>
+              </button>
+              <button
+                aria-label="Delete ${title}"
+                ?disabled=${id === keeper.id}
+                @click=${() => this.#remove(id)}
+              >
+                Delete
+              </button>
+            </li>`,
+        )}
+      </ol>
+      <div class="controls foot">
+        <button class="failure" @click=${closing(() => keeper.forgetEverything())}>
+          Forget everything
+        </button>
+        <span class="hint">For a shared computer. It cannot be undone.</span>
+      </div>`;
+  }
+
+  async #picked({ target }: Event): Promise<void> {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    try {
+      if (!file) return;
+      await this.keeper.open({ state: await stateIn(file), preview: {} });
+      this.close();
+    } catch (error) {
+      if (!(error instanceof LabError)) throw error;
+      this.refusal = error.message;
+    } finally {
+      input.value = "";
+    }
+  }
+
+  async #remove(id: string): Promise<void> {
+    await this.keeper.remove(id);
+    this.entries = await this.keeper.list();
+    // The reason is in the lab's notice, behind this dialog.
+    if (this.entries.some((entry) => entry.id === id)) this.close();
+  }
+}
+
+define("wg-open-dialog", OpenDialog);

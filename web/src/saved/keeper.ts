@@ -1,0 +1,169 @@
+import type { Lab } from "../lab/lab";
+import { openingExample } from "../lab/opening";
+import type { LabState, Snapshot } from "../lab/state";
+import { LabError } from "../runtime";
+import { Claim } from "./claim";
+import type { Entry, Store } from "./store";
+
+/** A pause after each write keeps long texts from being written at every key. */
+const CHARACTERS_A_MILLISECOND = 5000;
+
+/** Keeps a lab's work in a store as it changes. */
+export class Keeper {
+  readonly #lab: Lab;
+  readonly #store: Store;
+  readonly #claim = new Claim();
+  readonly #otherTabs = new BroadcastChannel("wordglass-forget");
+  /** A state that needs no writing: it is in the store, or is an example that nobody changed. */
+  #safe: LabState;
+  /** What the claimed work holds. */
+  #stored?: LabState;
+  #queue: Promise<unknown> = Promise.resolve();
+  #isDue = false;
+  #hasFailed = false;
+
+  constructor(lab: Lab, store: Store) {
+    this.#lab = lab;
+    this.#store = store;
+    this.#safe = lab.state;
+    lab.addEventListener("change", () => this.#changed());
+    document.addEventListener("visibilitychange", () => this.flush());
+    addEventListener("beforeunload", (event) => this.#leaveBehind() || event.preventDefault());
+    addEventListener("pagehide", () => this.#leaveBehind());
+    this.#otherTabs.onmessage = () => this.#forget();
+  }
+
+  /** Whether closing the page now would lose nothing. */
+  get isKept(): boolean {
+    return this.#lab.state === this.#safe;
+  }
+
+  get id(): string | undefined {
+    return this.#claim.id;
+  }
+
+  /** Go on with this tab's work, or else, if `orLatest`, with the newest. */
+  resume(orLatest: boolean): Promise<void> {
+    return this.#inTurn(async () => {
+      const ids = (await this.#store.list()).map(({ id }) => id);
+      const id = ids.find((id) => id === this.#claim.remembered) ?? (orLatest ? ids[0] : undefined);
+      // If the store was slow, the user may have started without it.
+      if (id && this.isKept) await this.#load(id);
+    });
+  }
+
+  /** Open earlier work. If another tab has it open, changes here go to a copy. */
+  async reopen(id: string): Promise<void> {
+    await this.#replace(() => this.#load(id));
+  }
+
+  /** Open work from elsewhere. The work that it replaces stays in the store. */
+  async open({ state, preview }: Pick<Snapshot, "state" | "preview">): Promise<void> {
+    await this.#replace(async () => {
+      this.#claim.drop();
+      this.#stored = undefined;
+      this.#lab.open(state, preview);
+    });
+    await this.flush();
+  }
+
+  async list(): Promise<Entry[]> {
+    await this.flush();
+    return this.#store.list().catch(() => []);
+  }
+
+  remove(id: string): Promise<void> {
+    return this.#inTurn(async () => {
+      if (await this.#claim.isHeldElsewhere(id)) {
+        throw new LabError("That work is open in another tab. Close it there first.");
+      }
+      await this.#store.remove(id);
+    });
+  }
+
+  /** Delete all work, in every tab. */
+  forgetEverything(): Promise<void> {
+    this.#otherTabs.postMessage(null);
+    return this.#forget();
+  }
+
+  flush(): Promise<void> {
+    return this.#inTurn(async () => {
+      const { state } = this.#lab;
+      if (this.isKept) return;
+      await this.#store.put(this.#claim.ensure(), state, this.#stored);
+      this.#safe = this.#stored = state;
+      if (this.#hasFailed) this.#lab.say("");
+      this.#hasFailed = false;
+    });
+  }
+
+  /** Whether the page can close now and lose nothing. */
+  #leaveBehind(): boolean {
+    if (this.isKept) return true;
+    return !this.#hasFailed && this.#store.putAtOnce(this.#claim.ensure(), this.#lab.state);
+  }
+
+  async #changed(): Promise<void> {
+    if (this.#isDue || this.isKept) return;
+    this.#isDue = true;
+    const { state } = this.#lab;
+    await this.flush();
+    const size = state.documents.reduce((sum, { text }) => sum + text.length, 0);
+    await new Promise((resume) => setTimeout(resume, size / CHARACTERS_A_MILLISECOND));
+    this.#isDue = false;
+    if (this.#lab.state !== state) void this.#changed();
+  }
+
+  async #replace(open: () => Promise<void>): Promise<void> {
+    await this.flush();
+    const [unkept, opened] = [this.isKept ? undefined : this.#lab.state, this.#lab.opened];
+    await this.#inTurn(open);
+    if (!unkept || this.#lab.opened === opened) return;
+    this.#lab.say("The work that was here could not be kept in this browser.", {
+      label: "Go back to it",
+      run: () => this.open({ state: unkept, preview: {} }),
+    });
+  }
+
+  async #load(id: string): Promise<void> {
+    const state = await this.#store.get(id);
+    if (!state) throw new LabError("That work has been deleted.");
+    const isOwn = id === this.#claim.id || (await this.#claim.take(id));
+    this.#stored = isOwn ? state : undefined;
+    this.#safe = state;
+    this.#lab.open(state);
+  }
+
+  #forget(): Promise<void> {
+    return this.#inTurn(async () => {
+      const { state, preview } = openingExample();
+      this.#claim.drop();
+      this.#stored = undefined;
+      this.#safe = state;
+      this.#lab.open(state, preview);
+      await this.#store.clear();
+      this.#lab.say("All work has been deleted from this browser.");
+    });
+  }
+
+  /** Run a task when the earlier ones have finished. A failure is told to the user. */
+  #inTurn(task: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(task).catch((error) => this.#report(error));
+    this.#queue = done;
+    return done;
+  }
+
+  #report(error: unknown): void {
+    if (error instanceof LabError) {
+      this.#lab.say(error.message);
+    } else if (!this.#hasFailed) {
+      this.#hasFailed = true;
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      this.#lab.say(
+        `This browser’s storage is ${isFull ? "full" : "blocked"}, so your work is not being kept. ` +
+          "The lab still works: use Save to keep a file.",
+      );
+    }
+  }
+}

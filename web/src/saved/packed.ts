@@ -1,0 +1,42 @@
+// Saved work as one word that is safe in a URL and in HTML: zlib, then base64url.
+import type { Snapshot } from "../lab/state";
+import { base64Of, bytesOf, LabError } from "../runtime";
+import { MOST_BYTES, readBytes, written } from "./format";
+
+export async function pack(snapshot: Snapshot): Promise<string> {
+  const json = new Blob([JSON.stringify(written(snapshot))]);
+  const deflated = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
+  const base64 = base64Of(new Uint8Array(await deflated.arrayBuffer()));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export async function unpack(packed: string, what: string): Promise<Snapshot> {
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      size += chunk.length;
+      if (size > MOST_BYTES) stream.error();
+      else stream.enqueue(chunk);
+    },
+  });
+  let json: ArrayBuffer;
+  try {
+    const bytes = bytesOf(packed.replaceAll("-", "+").replaceAll("_", "/"));
+    const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    json = await new Response(inflated.pipeThrough(limit)).arrayBuffer();
+  } catch {
+    throw new LabError(
+      size > MOST_BYTES
+        ? `${what} holds over ${MOST_BYTES / 1e6} MB.`
+        : `${what} is damaged or was cut short. Ask for it again, or for the file.`,
+    );
+  }
+  return readBytes(json, what);
+}
+
+/** The work in a page's fragment: `#state=…` for a link, or `#embed=…` for a frame. */
+export function inFragment(hash: string): { packed: string; isEmbed: boolean } | undefined {
+  // Whatever follows the packed word, such as a sentence's full stop, came with the link by chance.
+  const [, kind, packed] = hash.match(/^#(state|embed)=([\w-]*)/) ?? [];
+  return kind ? { packed, isEmbed: kind === "embed" } : undefined;
+}

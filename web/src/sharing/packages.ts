@@ -1,0 +1,89 @@
+// The lab with some work in it, for a teacher who has no host: one web page, or a SCORM package.
+import { strToU8, zipSync } from "fflate";
+import { type Snapshot, titleOf } from "../lab/state";
+import { base64Of, files, LabError } from "../runtime";
+import { fileName } from "../saved/file";
+import { pack } from "../saved/packed";
+import { viewsNamed } from "../views";
+import { escaped, webPage } from "./web-page";
+
+const { manifest } = files;
+const script = () => `(${wordglassScript})();`;
+
+/** The files that this work can come to load, with its views and in its language. */
+function filesFor({ state, locks }: Snapshot): string[] {
+  const { lang, form } = state.settings.corpus;
+  const forms = Object.entries({ stem: "stems", lemma: `lemmas-${lang}` })
+    .filter(([name]) => name === form || !locks.words)
+    .map(([, part]) => part);
+  const models = viewsNamed(locks.views).flatMap(({ models = [] }) => models);
+  const parts = [...forms, ...models.map((model) => `${model}-${lang}`)];
+  return [
+    ...new Set([...manifest.startUp, ...parts.flatMap((part) => manifest.parts[part] ?? [])]),
+  ];
+}
+
+export function pageSize(snapshot: Snapshot): number {
+  return ((files.sizeOf(filesFor(snapshot)) + script().length) * 4) / 3;
+}
+
+async function shipped(name: string): Promise<[string, string]> {
+  const response = await files.open(name).catch((error) => {
+    if (error instanceof LabError) throw error;
+  });
+  const bytes = await response?.arrayBuffer().catch(() => undefined);
+  if (bytes?.byteLength !== manifest.files[name].size) {
+    throw new LabError(`Could not load “${name}”. Check the connection, or reload the page.`);
+  }
+  return [name, base64Of(new Uint8Array(bytes))];
+}
+
+async function pageOf(snapshot: Snapshot, attributes: Record<string, string>): Promise<string> {
+  return webPage({
+    script: base64Of(strToU8(script())),
+    files: Object.fromEntries(await Promise.all(filesFor(snapshot).map(shipped))),
+    title: `${titleOf(snapshot.state)} · Wordglass`,
+    attributes: { ...attributes, state: await pack(snapshot) },
+  });
+}
+
+export async function pageFile(snapshot: Snapshot): Promise<File> {
+  const name = fileName(snapshot.state, ".html");
+  return new File([await pageOf(snapshot, {})], name, { type: "text/html" });
+}
+
+/** One page, since some platforms keep an uploaded file from loading the files beside it. */
+export async function scormFile(snapshot: Snapshot): Promise<File> {
+  const contents = {
+    "imsmanifest.xml": strToU8(scormManifest(escaped(titleOf(snapshot.state)))),
+    "index.html": strToU8(await pageOf(snapshot, { scorm: "" })),
+  };
+  const zip = zipSync(contents, { level: 1 }) as Uint8Array<ArrayBuffer>;
+  return new File([zip], fileName(snapshot.state, ".scorm.zip"), { type: "application/zip" });
+}
+
+function scormManifest(title: string): string {
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="wordglass-${Date.now()}" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="organization">
+    <organization identifier="organization">
+      <title>${title}</title>
+      <item identifier="item" identifierref="lab">
+        <title>${title}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="lab" type="webcontent" adlcp:scormtype="sco" href="index.html">
+      <file href="index.html"/>
+    </resource>
+  </resources>
+</manifest>
+`;
+}

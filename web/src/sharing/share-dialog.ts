@@ -1,0 +1,57 @@
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { bare } from "../lab/state";
+import { define } from "../parts/define";
+import { copyable, Dialog } from "../parts/dialog";
+import { count } from "../parts/numbers";
+import { download } from "../saved/download";
+import { fileOf } from "../saved/file";
+import { pack } from "../saved/packed";
+import { addressField, chosenPage, publicPage } from "./address";
+
+/** Browsers take far more, but mail and chat programs cut longer links. */
+const LONGEST_LINK = 8000;
+
+class ShareDialog extends Dialog {
+  protected readonly heading = "Share";
+  @state() private packed?: string;
+
+  override async connectedCallback(): Promise<void> {
+    super.connectedCallback();
+    this.packed = await pack(bare(this.lab.state));
+  }
+
+  protected content() {
+    if (this.packed === undefined) return html`<p>Making the link…</p>`;
+    if (this.packed.length > LONGEST_LINK) {
+      return html`<p>
+          This work would make a link of ${count(this.packed.length)} characters, and mail and chat
+          programs cut links of over ${count(LONGEST_LINK)}. Send the file instead.
+        </p>
+        <p>
+          <button class="primary" @click=${() => download(fileOf(this.lab.state))}>
+            Save the file
+          </button>
+        </p>`;
+    }
+    // A file's address would show the user's folders to whoever got the link.
+    const here = location.protocol === "file:" ? undefined : location.origin + location.pathname;
+    const page = chosenPage()?.href ?? here;
+    return html`<p>
+        The link holds your text and settings after its <b>#</b>, which browsers send to no server.
+        Anyone who has the link can read the text.
+      </p>
+      ${publicPage(location.href) ? nothing : addressField(() => this.requestUpdate())}
+      ${page ? copyable("Link", `${page}#state=${this.packed}`) : nothing}
+      ${
+        chosenPage()
+          ? nothing
+          : html`<p class="note">
+              This copy of the lab is not on the web. For a link that works on other computers, give
+              a public address, or send the file from Save.
+            </p>`
+      }`;
+  }
+}
+
+define("wg-share-dialog", ShareDialog);
