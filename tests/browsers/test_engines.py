@@ -4,13 +4,17 @@ import shutil
 
 import pytest
 from selenium import webdriver
-from selenium.common import NoSuchElementException, StaleElementReferenceException
-from selenium.webdriver import Keys
+from selenium.common import (
+    NoSuchElementException,
+    NoSuchShadowRootException,
+    StaleElementReferenceException,
+)
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
-from tools.browser import serving
-from tools.environment import DIST
+from tools.browser import OpenHandler, serving
+from tools.environment import DIST, ROOT
 
 
 def program(name):
@@ -42,22 +46,34 @@ def address(request):
         yield url if request.param == "site" else (DIST / "wordglass.html").as_uri()
 
 
-def test_edited_text_gives_results_in_every_view_and_is_kept(driver, address):
+@pytest.fixture
+def showing(driver):
     def showing(selector, text=""):
         def find(_):
             root = driver.find_element(By.TAG_NAME, "wordglass-lab").shadow_root
             found = root.find_elements(By.CSS_SELECTOR, selector)
             return next((each for each in found if text in each.get_property("textContent")), None)
 
-        passing = [NoSuchElementException, StaleElementReferenceException]
-        wait = WebDriverWait(driver, 20, ignored_exceptions=passing)
+        passing = [
+            NoSuchElementException,
+            NoSuchShadowRootException,
+            StaleElementReferenceException,
+        ]
+        wait = WebDriverWait(driver, 60, ignored_exceptions=passing)
         return wait.until(find, f"No {selector} shows “{text}”.")
 
+    return showing
+
+
+def replace_text(driver, box, text):
+    box.click()
+    keys = ActionChains(driver).key_down(Keys.CONTROL).send_keys("a").key_up(Keys.CONTROL)
+    keys.send_keys(text.replace("\n", Keys.RETURN)).perform()
+
+
+def test_edited_text_gives_results_in_every_view_and_is_kept(driver, showing, address):
     driver.get(address)
-    editor = showing("[role=textbox]")
-    editor.click()
-    editor.send_keys(Keys.CONTROL, "a")
-    editor.send_keys("the red fish swims", Keys.ENTER, "the blue fish", Keys.ENTER, "an old cat")
+    replace_text(driver, showing("[role=textbox]"), "the red fish swims\nthe blue fish\nan old cat")
     showing("summary", "3 documents, 10 tokens, 8 types")
 
     for view, selector, number, working in [
@@ -71,9 +87,22 @@ def test_edited_text_gives_results_in_every_view_and_is_kept(driver, address):
 
     showing("[role=tab]", "Next word").click()
     box = showing("wg-next textarea")
-    box.send_keys(Keys.CONTROL, "a")
-    box.send_keys("the blue ", Keys.TAB)
-    WebDriverWait(driver, 20).until(lambda _: box.get_property("value") == "the blue fish ")
+    replace_text(driver, box, f"the blue {Keys.TAB}")
+    WebDriverWait(driver, 60).until(lambda _: box.get_property("value") == "the blue fish ")
 
     driver.refresh()
     assert showing("[role=textbox]").get_property("textContent").endswith("an old cat")
+
+
+def test_an_embed_works_in_a_sandbox(driver, showing, tmp_path):
+    link = (ROOT / "tests" / "e2e" / "formats" / "1.link.txt").read_text().strip()
+    with serving(DIST, OpenHandler) as site, serving(tmp_path) as course:
+        (tmp_path / "index.html").write_text(
+            f'<iframe sandbox="allow-scripts" width=1200 height=680 src="{site}{link}"></iframe>'
+        )
+        driver.get(course)
+        driver.switch_to.frame(0)
+        showing(".verdict", "0.5")
+        showing("wg-embed-bar button", "Save").click()
+        box = showing("dialog textarea")
+        WebDriverWait(driver, 60).until(lambda _: "chevaux" in box.get_property("value"))

@@ -1,6 +1,7 @@
 // The worker. It fetches nothing: the page sends it every file as bytes.
 import type { PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
+import { base64Of } from "../base64";
 import { unpack } from "./unpack";
 
 export type Methods = typeof methods;
@@ -75,11 +76,11 @@ function deferred<T>() {
 
 function importSource(name: string, source: ArrayBuffer) {
   // Without a name of its own, every frame of a stack trace would quote the whole URL.
-  const named = new Blob([source, `\n//# sourceURL=${name}`], { type: "text/javascript" });
-  return import(/* @vite-ignore */ new FileReaderSync().readAsDataURL(named));
+  const named = `${new TextDecoder().decode(source)}\n//# sourceURL=${name}`;
+  // WebKit lets a data: worker read no Blob, so the URL is spelled out.
+  const base64 = base64Of(new TextEncoder().encode(named));
+  return import(/* @vite-ignore */ `data:text/javascript;base64,${base64}`);
 }
-
-declare const FileReaderSync: new () => { readAsDataURL(blob: Blob): string };
 
 self.onmessage = async ({ data }: MessageEvent<{ method: keyof Methods; args: unknown[] }>) => {
   let answer: Answer;
