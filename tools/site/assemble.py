@@ -23,6 +23,13 @@ POLICY = "; ".join(
         "form-action 'none'",
     ]
 )
+# In a sandboxed frame WebKit matches nothing to 'self', and only a script knows the site's origin.
+POLICY_SCRIPT = f"""<script>
+      document.head.append(Object.assign(document.createElement("meta"), {{
+        httpEquiv: "Content-Security-Policy",
+        content: "{POLICY}".replaceAll("'self'", `'self' ${{location.origin}}`),
+      }}));
+    </script>"""
 POLICY_MARKER = "<!--csp-->"
 SCRIPT = "wordglass.js"
 START_UP = ["loader", "emscripten", "wasm", "stdlib", "libraries", "wordglass"]
@@ -45,7 +52,6 @@ def assemble(
     html = page.read_text(encoding="utf-8")
     if POLICY_MARKER not in html:
         raise ValueError(f"{page} has no {POLICY_MARKER} for the content security policy.")
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
 
     # Not .gz: some hosts would send that with a Content-Encoding, and the browser would inflate it.
     paths = {name: f"files/{name}.{digest(content)}.bin" for name, content in files.items()}
@@ -64,7 +70,7 @@ def assemble(
     )
     script = _self_quoting((directory / SCRIPT).read_text(encoding="utf-8"))
     # With its hash in the address, a new page never takes an old script from a cache.
-    html = html.replace(POLICY_MARKER, policy).replace(SCRIPT, f"{SCRIPT}?{digest(script)}")
+    html = html.replace(POLICY_MARKER, POLICY_SCRIPT).replace(SCRIPT, f"{SCRIPT}?{digest(script)}")
     shutil.rmtree(directory / "files", ignore_errors=True)
     write_tree(directory, {paths[name]: content for name, content in files.items()})
     write_tree(directory, {"index.html": html.encode(), SCRIPT: script})
