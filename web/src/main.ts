@@ -1,3 +1,4 @@
+import "./hosting/head-start";
 import { WordglassLab } from "./lab/element";
 import { define } from "./parts/define";
 import { addFonts } from "./styles";

@@ -8,6 +8,7 @@ import { inFragment, unpack } from "../saved/packed";
 import { Store } from "../saved/store";
 import { ATTRIBUTES, apply, heldBy } from "./attributes";
 import { isFramed } from "./frame";
+import { headStart } from "./head-start";
 
 /** Some browsers' storage can hang, and must not keep the page blank. */
 const STORE_PATIENCE_MS = 1500;
@@ -40,6 +41,7 @@ export async function start(element: HTMLElement): Promise<Started> {
       .then(() => followLink(keeper, lab));
     await Promise.race([opening, new Promise((go) => setTimeout(go, STORE_PATIENCE_MS))]);
   }
+  await headStart;
   return { lab, keeper, original };
 }
 

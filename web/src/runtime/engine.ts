@@ -10,7 +10,11 @@ const DOWNLOAD_SHARE = 0.9;
 
 type OnProgress = (progress: Progress) => void;
 
-/** Starts the worker, replaces it when it ends, and has its users take turns. Fires "change". */
+/**
+ * Starts the worker, replaces it when it ends, and has its users take turns.
+ *
+ * Fires "change", and "booting" once the worker has the interpreter.
+ */
 class Engine extends EventTarget {
   status: "idle" | "starting" | "live" | "failed" = "idle";
   progress: Progress = { label: "Loading Python", fraction: 0 };
@@ -99,14 +103,16 @@ class Engine extends EventTarget {
       this.#change({ progress: { label, fraction: fraction * DOWNLOAD_SHARE } });
     });
     // The worker is busy with one stage's files while the page loads and inflates the next's.
-    const scripts = await Promise.all([load("loader"), load("emscripten")]);
+    const scripts = Promise.all([load("loader"), load("emscripten")]);
     const [wasm, stdlib] = await Promise.all([
       load("wasm"),
       load("stdlib"),
-      python.send("prepare", ...scripts),
+      scripts.then((sources) => python.send("prepare", ...sources)),
     ]);
+    const booted = python.send("boot", wasm, stdlib);
+    this.dispatchEvent(new Event("booting"));
     const [, libraries, wordglass] = await Promise.all([
-      python.send("boot", wasm, stdlib),
+      booted,
       load("libraries"),
       load("wordglass"),
     ]);

@@ -1,5 +1,6 @@
-import { bytesOf } from "./base64";
+import { base64Of, bytesOf } from "./base64";
 import { LabError } from "./errors";
+import { INFLATED } from "./inflated";
 
 const STALL_MS = 30_000;
 const PROGRESS_STEPS = 20;
@@ -21,12 +22,20 @@ export function urlOf(name: string): URL {
   return new URL(manifest.files[name].path, base);
 }
 
-/** One of the lab's files as it is shipped, compressed. */
-export async function open(name: string, signal?: AbortSignal): Promise<Response> {
+/** One of the lab's files: compressed, unless it comes from the service worker. */
+async function open(name: string, signal?: AbortSignal): Promise<Response> {
   used.add(name);
   if (isSingleFile) return new Response(bytesOf(await embedded(name)));
   // A path names its contents, so a cached copy needs no check, unless it has let us down.
   return fetch(urlOf(name), { cache: failed.has(name) ? "reload" : "force-cache", signal });
+}
+
+/** One of the lab's files as the single file holds it: compressed, in base64. */
+export async function asText(name: string): Promise<string> {
+  if (isSingleFile) return embedded(name);
+  const contents = new Blob([await load(name, () => {})]).stream();
+  const compressed = new Response(contents.pipeThrough(new CompressionStream("gzip")));
+  return base64Of(new Uint8Array(await compressed.arrayBuffer()));
 }
 
 async function embedded(name: string): Promise<string> {
@@ -42,7 +51,7 @@ async function embedded(name: string): Promise<string> {
 
 /** The contents of one of the lab's files. `onBytes` hears of each compressed chunk. */
 async function load(name: string, onBytes: (count: number) => void): Promise<ArrayBuffer> {
-  const { path } = manifest.files[name];
+  const { path, size } = manifest.files[name];
   const watchdog = new AbortController();
   let timer = 0;
   const expectMore = () => {
@@ -64,6 +73,10 @@ async function load(name: string, onBytes: (count: number) => void): Promise<Arr
     cause = `the site answered ${response.status}`;
     if (!response.ok || !response.body) throw new Error(cause);
     cause = "it arrived incomplete or damaged";
+    if (response.headers.has(INFLATED)) {
+      onBytes(size);
+      return await response.arrayBuffer();
+    }
     const contents = response.body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
     return await new Response(contents).arrayBuffer();
   } catch (error) {

@@ -149,7 +149,7 @@ class EmbedDialog extends Dialog {
     };
     const size = megabytes(pageSize(this.#snapshot()));
     return html`<button class="primary" ?disabled=${this.isWriting} @click=${save}>
-        ${this.isWriting ? "Writing…" : `Download (up to ${size})`}
+        ${this.isWriting ? "Writing…" : `Download (about ${size})`}
       </button>
       ${this.failure ? html`<p class="failure" role="alert">${this.failure}</p>` : nothing}`;
   }

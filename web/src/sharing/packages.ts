@@ -1,7 +1,7 @@
 // The lab with some work in it, for a teacher who has no host: one web page, or a SCORM package.
 import { strToU8, zipSync } from "fflate";
 import { type Snapshot, titleOf } from "../lab/state";
-import { base64Of, files, LabError } from "../runtime";
+import { base64Of, files } from "../runtime";
 import { fileName } from "../saved/file";
 import { pack } from "../saved/packed";
 import { viewsNamed } from "../views";
@@ -27,21 +27,11 @@ export function pageSize(snapshot: Snapshot): number {
   return ((files.sizeOf(filesFor(snapshot)) + script().length) * 4) / 3;
 }
 
-async function shipped(name: string): Promise<[string, string]> {
-  const response = await files.open(name).catch((error) => {
-    if (error instanceof LabError) throw error;
-  });
-  const bytes = await response?.arrayBuffer().catch(() => undefined);
-  if (bytes?.byteLength !== manifest.files[name].size) {
-    throw new LabError(`Could not load “${name}”. Check the connection, or reload the page.`);
-  }
-  return [name, base64Of(new Uint8Array(bytes))];
-}
-
 async function pageOf(snapshot: Snapshot, attributes: Record<string, string>): Promise<string> {
+  const texts = filesFor(snapshot).map(async (name) => [name, await files.asText(name)]);
   return webPage({
     script: base64Of(strToU8(script())),
-    files: Object.fromEntries(await Promise.all(filesFor(snapshot).map(shipped))),
+    files: Object.fromEntries(await Promise.all(texts)),
     title: `${titleOf(snapshot.state)} · Wordglass`,
     attributes: { ...attributes, state: await pack(snapshot) },
   });

@@ -17,30 +17,11 @@ let handle: (request: string) => string;
 
 const methods = {
   /** Get as far with the boot as the scripts alone allow, while the larger files arrive. */
-  async prepare(loaderSource: ArrayBuffer, emscriptenSource: ArrayBuffer): Promise<void> {
-    const [loader, emscripten] = await Promise.all([
-      importSource("pyodide.mjs", loaderSource) as Promise<typeof import("pyodide")>,
-      importSource("pyodide.asm.mjs", emscriptenSource),
-    ]);
-    // Pyodide has no option for taking these two as bytes. It would also hang on a failure
-    // to instantiate, where this rejects.
-    self.fetch = async (url) =>
-      new Response(String(url).endsWith(".zip") ? await stdlib.promise : null);
-    WebAssembly.instantiateStreaming = (_, imports) => {
-      const instantiated = wasm.promise.then((bytes) => WebAssembly.instantiate(bytes, imports));
-      instantiated.catch(booted.reject);
-      return instantiated;
-    };
-    loader
-      .loadPyodide({
-        indexURL: "file:///",
-        lockFileContents: JSON.stringify({ info, packages: {} }),
-        createPyodideModule: emscripten.default,
-        async fsInit(_, paths) {
-          sitePackages = paths.sitePackages;
-        },
-      })
-      .then(booted.resolve, booted.reject);
+  prepare(loaderSource: ArrayBuffer, emscriptenSource: ArrayBuffer): void {
+    // The answer goes first, so that the page can hand over those files before it is busy drawing.
+    setTimeout(() =>
+      loadPyodide(loaderSource, emscriptenSource).then(booted.resolve, booted.reject),
+    );
   },
 
   async boot(wasmBytes: ArrayBuffer, stdlibZip: ArrayBuffer): Promise<void> {
@@ -64,6 +45,30 @@ const methods = {
 
   handle: (request: string): string => handle(request),
 };
+
+async function loadPyodide(loaderSource: ArrayBuffer, emscriptenSource: ArrayBuffer) {
+  const [loader, emscripten] = await Promise.all([
+    importSource("pyodide.mjs", loaderSource) as Promise<typeof import("pyodide")>,
+    importSource("pyodide.asm.mjs", emscriptenSource),
+  ]);
+  // Pyodide has no option for taking these two as bytes. It would also hang on a failure
+  // to instantiate, where this rejects.
+  self.fetch = async (url) =>
+    new Response(String(url).endsWith(".zip") ? await stdlib.promise : null);
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const instantiated = wasm.promise.then((bytes) => WebAssembly.instantiate(bytes, imports));
+    instantiated.catch(booted.reject);
+    return instantiated;
+  };
+  return loader.loadPyodide({
+    indexURL: "file:///",
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+    createPyodideModule: emscripten.default,
+    async fsInit(_, paths) {
+      sitePackages = paths.sitePackages;
+    },
+  });
+}
 
 function deferred<T>() {
   let resolve!: (value: T) => void;
