@@ -1,7 +1,7 @@
 """Array types, and the few numpy idioms that stand in for loops over tokens."""
 
 from collections.abc import Iterable, Sized
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
+Item = TypeVar("Item", bound=np.generic)
 
 
 def lengths_of(items: Iterable[Sized]) -> Ints:
@@ -59,3 +60,27 @@ def run_bounds(*columns: Ints) -> Ints:
 def ratio(part: Floats, whole: Floats) -> Floats:
     """Divide, taking a share of nothing to be 0."""
     return part / np.where(whole == 0, np.inf, whole)
+
+
+def gather(values: NDArray[Item], positions: Ints) -> NDArray[Item]:
+    """Give `values[positions]`, for positions that are known to be in range.
+
+    In WebAssembly, clipping them takes half the time of checking them.
+    """
+    return values.take(positions, axis=0, mode="clip")
+
+
+def spread(values: NDArray[Item], places: Mask, filler: int = 0) -> NDArray[Item]:
+    """Lay the values out in the marked places. Where few are unmarked, this is a plain copy."""
+    laid_out = np.full(len(places), filler, values.dtype)
+    laid_out[places] = values
+    return laid_out
+
+
+def packed(strings: Iterable[str]) -> Ints:
+    """Write strings without line feeds as bytes, which an `.npz` file holds compactly."""
+    return np.frombuffer("\n".join(strings).encode(), np.uint8)
+
+
+def unpacked(octets: Ints) -> list[str]:
+    return octets.tobytes().decode().split("\n")

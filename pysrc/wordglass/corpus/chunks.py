@@ -6,12 +6,12 @@ A text has far fewer distinct chunks than chunks, so the tokenizer reads only th
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from wordglass.arrays import Ints, bounds_of, ranges
+from wordglass.arrays import Ints, bounds_of, gather, ranges
 
-KEY_BYTES = 8
-LOW_BYTES = np.array([(1 << 8 * size) - 1 for size in range(KEY_BYTES + 1)], np.uint64)
+KEY_BYTES = 16
+FIRST_BYTES = (np.tri(KEY_BYTES + 1, KEY_BYTES, -1, np.uint8) * 0xFF).view("<u8")
+"""Row n keeps the first n bytes of a key."""
 # 2**64 over the golden ratio: multiplying by it spreads keys evenly over the top bits.
 SPREAD = np.uint64(0x9E3779B97F4A7C15)
 
@@ -29,8 +29,8 @@ class Chunks:
 
 
 def chunks_of(text: str) -> Chunks:
-    # The padding gives every chunk an edge on both sides, and room to read two keys from it.
-    data = b" " + text.encode("utf-8", "surrogatepass") + b" " * (2 * KEY_BYTES)
+    # The padding gives every chunk an edge on both sides, and room to read a key from it.
+    data = b" " + text.encode("utf-8", "surrogatepass") + b" " * KEY_BYTES
     octets = np.frombuffer(data, np.uint8)
     solid = octets > ord(" ")
     edges = np.flatnonzero(solid[1:] != solid[:-1])
@@ -40,10 +40,10 @@ def chunks_of(text: str) -> Chunks:
     originals = np.flatnonzero(twins == np.arange(len(twins)))
     numbers = np.empty(len(twins), np.intp)
     numbers[originals] = np.arange(len(originals))
-    ids = numbers.take(twins)
+    ids = gather(numbers, twins)
 
     byte_bounds = bounds_of(sizes[originals] + 1)
-    listed = octets.take(ranges(starts[originals], sizes[originals] + 1))
+    listed = gather(octets, ranges(starts[originals], sizes[originals] + 1))
     listed[byte_bounds[1:] - 1] = ord("\n")
     distinct = listed.tobytes().decode("utf-8", "surrogatepass")
     if text.isascii():
@@ -51,7 +51,7 @@ def chunks_of(text: str) -> Chunks:
 
     # Every byte but 10xxxxxx starts a code point.
     bounds = bounds_of(listed & 0xC0 != 0x80)[byte_bounds]
-    surplus = bounds_of(np.diff(byte_bounds - bounds).take(ids))[:-1]
+    surplus = bounds_of(gather(np.diff(byte_bounds - bounds), ids))[:-1]
     return Chunks(distinct, bounds, ids, starts - 1 - surplus)
 
 
@@ -61,29 +61,22 @@ def _twins(data: bytes, starts: Ints, sizes: Ints) -> Ints:
     A chunk's bytes are read as two integers and hashed to a slot, which one chunk wins. A chunk
     that is too long, or differs from its slot's winner, stands for itself: slower, but never wrong.
     """
-    keys = np.ndarray(len(data) - KEY_BYTES + 1, "<u8", data, strides=(1,))
-
-    def tails(chunks: Ints) -> NDArray[np.uint64]:
-        rest = LOW_BYTES.take(sizes.take(chunks) - KEY_BYTES, mode="clip")
-        return np.asarray(keys[starts.take(chunks) + KEY_BYTES] & rest)
-
-    heads = keys[starts]
-    heads &= LOW_BYTES.take(sizes, mode="clip")
-    long = np.flatnonzero(sizes >= KEY_BYTES)
-    long_tails = tails(long)
+    windows = np.ndarray(len(data) - KEY_BYTES + 1, f"V{KEY_BYTES}", data, strides=(1,))
+    keys = windows[starts].view("<u8").reshape(-1, 2)
+    keys &= FIRST_BYTES.take(sizes, axis=0, mode="clip")
 
     bits = min(len(starts).bit_length() + 2, 20)
-    hashes = heads * SPREAD
-    hashes[long] = (hashes[long] + long_tails) * SPREAD
+    hashes = keys[:, 0] * SPREAD
+    hashes += keys[:, 1]
+    hashes *= SPREAD
     hashes >>= np.uint64(64 - bits)
     slots = hashes.astype(np.intp)
     winners = np.empty(1 << bits, np.intp)
     winners[slots] = np.arange(len(starts))
-    twins: Ints = winners.take(slots)
+    twins = gather(winners, slots)
 
-    is_miss = heads.take(twins) != heads
-    # A tail that fills its integer may be only the start of what follows.
-    is_miss[long] |= (tails(twins.take(long)) != long_tails) | (long_tails > LOW_BYTES[-2])
-    misses = np.flatnonzero(is_miss)
+    differs = gather(keys, twins) != keys
+    # A chunk that fills its key may be only the start of what follows.
+    misses = np.flatnonzero(differs[:, 0] | differs[:, 1] | (sizes >= KEY_BYTES))
     twins[misses] = misses
     return twins

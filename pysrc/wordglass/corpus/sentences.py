@@ -4,9 +4,10 @@ import re
 
 import numpy as np
 
-from wordglass.arrays import Ints, Mask
+from wordglass.arrays import Ints, Mask, gather
 from wordglass.corpus.abbreviations import with_capitals
 from wordglass.corpus.layout import is_stop
+from wordglass.corpus.spellings import spellings_of
 from wordglass.corpus.tokens import Tokens
 from wordglass.languages import Language
 
@@ -21,7 +22,7 @@ def sentence_starts(tokens: Tokens, new_lines: Ints, language: Language) -> Ints
     starts = np.zeros(len(tokens), np.bool_)
     starts[np.searchsorted(tokens.starts, new_lines)] = True
 
-    marks = np.flatnonzero(tokens[:-1].where(lambda token: token[-1] == "." or is_stop(token)))
+    marks = np.flatnonzero(gather(_may_end(tokens.vocabulary), tokens.ids[:-1]))
     following = _past_closers(tokens, marks + 1, language)
     marks, following = marks[following < len(tokens)], following[following < len(tokens)]
     mark, after = tokens[marks], tokens[following]
@@ -41,6 +42,13 @@ def sentence_starts(tokens: Tokens, new_lines: Ints, language: Language) -> Ints
     ends &= ~after.where(_cannot_open) & (spaced | ~is_full_stop | after.where(str.istitle))
     starts[following[ends]] = True
     return np.flatnonzero(starts)
+
+
+def _may_end(types: list[str]) -> Mask:
+    may_end = np.zeros(len(types), np.bool_)
+    others = spellings_of(types).others
+    may_end[[row for row in others if types[row][-1] == "." or is_stop(types[row])]] = True
+    return may_end
 
 
 def _past_closers(tokens: Tokens, positions: Ints, language: Language) -> Ints:

@@ -4,9 +4,10 @@ from bisect import bisect_left
 
 import numpy as np
 
-from wordglass.arrays import bounds_of, lengths_of, ranges
+from wordglass.arrays import bounds_of, gather, ranges
 from wordglass.corpus.abbreviations import join_periods
 from wordglass.corpus.chunks import chunks_of
+from wordglass.corpus.spellings import spellings_of
 from wordglass.corpus.token_rules import TokenRule
 from wordglass.corpus.tokens import Tokens, concatenate, intern
 from wordglass.languages import Language
@@ -22,13 +23,14 @@ def tokenize(text: str, language: Language, rule: TokenRule) -> Tokens:
     # Each chunk of the text takes its tokens from its entry in the list of distinct chunks.
     token_bounds = np.searchsorted(listed.starts, chunks.bounds)
     tokens_in = np.diff(token_bounds)
-    within = (listed.starts - np.repeat(chunks.bounds[:-1], tokens_in)).astype(np.int32)
-    sizes = tokens_in.take(chunks.ids)
-    rows = ranges(token_bounds.take(chunks.ids), sizes)
-    starts = np.repeat(chunks.starts.astype(np.int32), sizes) + within.take(rows)
-    ends = starts + (listed.ends - listed.starts).take(rows)
+    within = listed.starts - np.repeat(chunks.bounds[:-1], tokens_in)
+    # A row of several numbers is gathered as quickly as one number.
+    firsts, sizes = gather(np.stack([token_bounds[:-1], tokens_in], 1), chunks.ids).T
+    table = np.stack([listed.ids, within, listed.ends - listed.starts], 1, dtype=np.int32)
+    ids, offsets, lengths = gather(table, ranges(firsts, sizes)).T
+    starts = np.repeat(chunks.starts.astype(np.int32), sizes) + offsets
 
-    tokens = Tokens(text, listed.vocabulary, listed.ids.take(rows), starts, ends)
+    tokens = Tokens(text, listed.vocabulary, ids.copy(), starts, starts + lengths)
     return join_periods(tokens, language) if rule.knows_sentences else tokens
 
 
@@ -36,7 +38,7 @@ def _cut(text: str, language: Language, rule: TokenRule) -> Tokens:
     """Apply the rule's pattern to the whole of a text."""
     simplified = rule.simplify(text)
     gaps_and_tokens = rule.pattern(language).split(simplified)
-    edges = bounds_of(lengths_of(gaps_and_tokens)).astype(np.int32)
+    edges = bounds_of(spellings_of(gaps_and_tokens).sizes).astype(np.int32)
     starts, ends = edges[1:-1:2], edges[2::2]
     if simplified is text:
         typed = gaps_and_tokens[1::2]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, compress
+from itertools import chain, compress, count
 
 import numpy as np
 
-from wordglass.arrays import Ints, Mask
+from wordglass.arrays import Ints, Mask, gather
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,8 +39,9 @@ class Tokens:
         """Test each distinct type once, and give the answer for every token."""
         present = self._present()
         passes = np.zeros(len(self.vocabulary), np.bool_)
-        passes[present] = list(map(bool, map(test, compress(self.vocabulary, present.tolist()))))
-        return passes.take(self.ids)
+        types = map(self.vocabulary.__getitem__, np.flatnonzero(present).tolist())
+        passes[present] = np.fromiter(map(bool, map(test, types)), np.bool_)
+        return gather(passes, self.ids)
 
     def shifted(self, distance: int) -> Tokens:
         return replace(self, starts=self.starts + distance, ends=self.ends + distance)
@@ -48,21 +49,22 @@ class Tokens:
     def compact(self) -> Tokens:
         """Drop the types that no token has."""
         present = self._present()
+        if present.all():
+            return self
         vocabulary = list(compress(self.vocabulary, present.tolist()))
         new_ids = np.cumsum(present, dtype=np.int32) - 1
-        return replace(self, vocabulary=vocabulary, ids=new_ids.take(self.ids))
+        return replace(self, vocabulary=vocabulary, ids=gather(new_ids, self.ids))
 
     def _present(self) -> Mask:
-        present = np.zeros(len(self.vocabulary), np.bool_)
-        present[self.ids] = True
-        return present
+        return np.bincount(self.ids, minlength=len(self.vocabulary)) > 0
 
 
 def intern(strings: Sequence[str]) -> tuple[list[str], Ints]:
     """List the distinct strings, and give each of `strings` its place in that list."""
     places: dict[str, int] = {}
-    ids = [places.setdefault(string, len(places)) for string in strings]
-    return list(places), np.array(ids, np.int32)
+    firsts = np.fromiter(map(places.setdefault, strings, count()), np.intp, len(strings))
+    numbers = np.cumsum(firsts == np.arange(len(firsts)), dtype=np.int32) - 1
+    return list(places), gather(numbers, firsts)
 
 
 def concatenate(text: str, pieces: Sequence[Tokens]) -> Tokens:
