@@ -3,9 +3,10 @@
 import gc
 import sys
 from collections.abc import Callable, Iterable
+from typing import Any
 
 
-def open_door(absent: Iterable[str]) -> Callable[[str], str]:
+def open_door(absent: Iterable[str]) -> Callable[[Any], str]:
     # Importing makes many objects and little garbage, so collecting is wasted on them.
     gc.disable()
     from wordglass import api, parts
@@ -13,7 +14,7 @@ def open_door(absent: Iterable[str]) -> Callable[[str], str]:
     gc.freeze()
     gc.enable()
     parts.absent.update(absent)
-    return api.handle
+    return lambda request: api.handle(request.to_bytes().decode())
 
 
 def provide(part: str) -> None:

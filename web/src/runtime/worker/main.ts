@@ -13,7 +13,7 @@ const booted = deferred<PyodideAPI>();
 const unpacked = new Set<string>();
 let pyodide: PyodideAPI;
 let sitePackages: string;
-let handle: (request: string) => string;
+let handle: (request: Uint8Array) => string;
 
 const methods = {
   /** Get as far with the boot as the scripts alone allow, while the larger files arrive. */
@@ -43,7 +43,8 @@ const methods = {
     pyodide.pyimport("wordglass_bridge").provide(part);
   },
 
-  handle: (request: string): string => handle(request),
+  // Pyodide converts a string a character at a time, but copies bytes at once.
+  handle: (request: string): string => handle(new TextEncoder().encode(request)),
 };
 
 async function loadPyodide(loaderSource: ArrayBuffer, emscriptenSource: ArrayBuffer) {
