@@ -66,6 +66,18 @@ def test_tag_writes_word_slash_tag(run):
     assert run("tag dog.txt --format slash") == "The/DET dog/NOUN is/AUX very/ADV old/ADJ ./PUNCT\n"
 
 
+@pytest.mark.parametrize("model", ["linear", "hmm"])
+def test_tag_writes_a_contraction_as_a_multiword_token(run, model):
+    Path("haus.txt").write_text("Er ist im Haus.")
+    lines = run(f"tag haus.txt --lang de --model {model} --format conllu").splitlines()
+    rows = [line.split("\t") for line in lines[4:7]]
+    assert [(row[0], row[1], row[3]) for row in rows] == [
+        ("3-4", "im", "_"),
+        ("3", "in", "ADP"),
+        ("4", "dem", "DET"),
+    ]
+
+
 def test_files_and_json_lines_are_documents_by_name(run):
     Path("a.txt").write_text("one\n\ntwo")
     Path("b.jsonl").write_text('{"id": 7, "text": "one"}\n\n{"id": "x", "text": "two"}\n')

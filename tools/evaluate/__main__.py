@@ -3,25 +3,32 @@
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
+from functools import partial
 
 from tools.evaluate.cutting import cutting_scores
-from tools.evaluate.tags import tag_scores
+from tools.evaluate.tags import GIVEN_WORDS, RAW_TEXT, tag_scores
 from tools.train.data import add_data_option, treebank
 from wordglass.display import text_table
 from wordglass.errors import InputError
 from wordglass.tagging import MODELS
 
 TREEBANKS = {"en": "en_ewt", "fr": "fr_gsd", "de": "de_gsd"}
+GOALS = {
+    ("linear", GIVEN_WORDS): "95.5 / 97.6 / 93.5",
+    ("linear", RAW_TEXT): "94.5 / 96.5 / 92.5",
+    ("hmm", GIVEN_WORDS): "92.6 / 96.1 / 92.4",
+}
+"""For the test sets. The HMM's are the scores of NLTK's TnT."""
 
 
-def rows(folder: str | None, split: str) -> Iterator[tuple[str, str, str, str]]:
-    for lang, stem in TREEBANKS.items():
-        name = f"{stem}-ud-{split}"
-        gold = treebank(folder, name, lang)
-        scores = {"rules": cutting_scores(gold)}
-        scores |= {key: tag_scores(gold, key) for key in MODELS if lang in MODELS[key].languages}
-        for model, figures in scores.items():
-            yield from ((name, model, measure, f"{value:.2%}") for measure, value in figures)
+def rows(folder: str | None, split: str) -> Iterator[tuple[str, ...]]:
+    golds = [treebank(folder, f"{stem}-ud-{split}", lang) for lang, stem in TREEBANKS.items()]
+    scorers = {"rules": cutting_scores} | {key: partial(tag_scores, model=key) for key in MODELS}
+    for model, scorer in scorers.items():
+        for figures in zip(*map(scorer, golds), strict=True):
+            measure = figures[0][0]
+            goal = GOALS.get((model, measure), "") if split == "test" else ""
+            yield model, measure, *(f"{value:.2%}" for _, value in figures), goal
 
 
 if __name__ == "__main__":
@@ -31,6 +38,6 @@ if __name__ == "__main__":
     options = parser.parse_args()
     try:
         table = rows(options.data, "dev" if options.dev else "test")
-        print(text_table(("treebank", "model", "measure", "score"), table))
+        print(text_table(("model", "measure", *TREEBANKS.values(), "goal"), table))
     except InputError as error:
         sys.exit(str(error))

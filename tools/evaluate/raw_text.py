@@ -1,7 +1,7 @@
 """Turn a treebank back into running text, and compare what is found there with its annotation."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -17,7 +17,7 @@ def raw_corpus(gold: Treebank) -> Corpus:
     for line, comments in zip(source.text.split("\n")[:-1], gold.comments, strict=True):
         opens_paragraph = any(key.startswith(("newpar", "newdoc")) for key in comments)
         pieces += ["\n\n" if opens_paragraph else " ", line]
-    return gold.corpus.edited([replace(source, text="".join(pieces))])
+    return gold.corpus.edited([source._replace(text="".join(pieces))])
 
 
 def spans(tokens: Tokens, bounds: Ints | None = None) -> list[tuple[int, int]]:
@@ -30,4 +30,5 @@ def spans(tokens: Tokens, bounds: Ints | None = None) -> list[tuple[int, int]]:
 
 
 def f1(found: Sequence[Hashable], gold: Sequence[Hashable]) -> float:
-    return 2 * len(set(found) & set(gold)) / (len(found) + len(gold))
+    """Items may repeat, as the two words of `du` have one span."""
+    return 2 * (Counter(found) & Counter(gold)).total() / (len(found) + len(gold))

@@ -11,6 +11,8 @@ from wordglass.tagging import tag
 from wordglass.tagging.models import tagger_of
 from wordglass.tagging.treebank import Treebank
 
+GIVEN_WORDS = "Accuracy given the words"
+RAW_TEXT = "F1 from raw text, words with their tags"
 CASES: dict[str, Callable[[str], str]] = {
     "ALL CAPITALS": str.upper,
     "Every Word Capitalised": lambda word: word[0].upper() + word[1:],
@@ -27,9 +29,10 @@ def tag_scores(gold: Treebank, model: str) -> Iterator[tuple[str, float]]:
         return np.array(tagger.tags)[tag_ids] == np.array(gold.tags), known
 
     right, known = judged()
-    yield f"Accuracy given the words, all {len(right):,}", float(right.mean())
-    yield f"  {known.sum():,} known", float(right[known].mean())
-    yield f"  {(~known).sum():,} unknown", float(right[~known].mean())
+    yield GIVEN_WORDS, float(right.mean())
+    yield "  known words", float(right[known].mean())
+    yield "  unknown words", float(right[~known].mean())
+    yield "  share of words that are unknown", float((~known).mean())
     for name, case in CASES.items():
         yield f"  {name}", float(judged(case)[0].mean())
 
@@ -37,6 +40,6 @@ def tag_scores(gold: Treebank, model: str) -> Iterator[tuple[str, float]]:
     found, wanted = spans(tagged.words.parts), spans(parts)
     yield "F1 from raw text, syntactic words", f1(found, wanted)
     yield (
-        "F1 from raw text, words with their tags",
+        RAW_TEXT,
         f1(list(zip(found, tagged.tags, strict=True)), list(zip(wanted, gold.tags, strict=True))),
     )

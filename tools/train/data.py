@@ -1,6 +1,7 @@
 """The data folder, which is no part of the repository."""
 
 import gzip
+import json
 import os
 from argparse import ArgumentParser
 from pathlib import Path
@@ -16,16 +17,28 @@ def add_data_option(parser: ArgumentParser) -> None:
         "--data",
         default=os.environ.get(SETTING),
         metavar="FOLDER",
-        help=f"the folder that holds ud/ (default: ${SETTING})",
+        help=f"the folder that holds ud/ and text/ (default: ${SETTING})",
     )
 
 
-def treebank(folder: str | None, name: str, lang: str) -> Treebank:
+def _read(folder: str | None, name: str) -> str:
     if not folder:
         raise InputError(
             f"The data folder is not named: give --data or set {SETTING} (see docs/models.md)."
         )
-    path = Path(folder, "ud", f"{name}.conllu.gz")
+    path = Path(folder, f"{name}.gz")
     if not path.is_file():
         raise InputError(f"“{path}” is missing. docs/models.md lists what the data folder holds.")
-    return read_treebank(path.name, gzip.decompress(path.read_bytes()).decode(), lang)
+    return gzip.decompress(path.read_bytes()).decode()
+
+
+def treebank(folder: str | None, name: str, lang: str) -> Treebank:
+    return read_treebank(name, _read(folder, f"ud/{name}.conllu"), lang)
+
+
+def texts(folder: str | None, kind: str, lang: str) -> list[str]:
+    """Read plain text, which is whole documents or else a sentence a line."""
+    if kind in ("books", "speeches"):
+        lines = _read(folder, f"text/{kind}-{lang}.jsonl").split("\n")
+        return [json.loads(line)["text"] for line in lines if line]
+    return _read(folder, f"text/{kind}-{lang}.txt").splitlines()

@@ -23,6 +23,7 @@ OPERATIONS = {
     "suggest.working": "suggest.working",
     "perplexity": "suggest.perplexity",
     "tags": "tags.page",
+    "tags.counts": "tags.counts",
     "tags.working": "tags.working",
 }
 

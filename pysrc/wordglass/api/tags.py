@@ -85,6 +85,34 @@ def _sentence_at(workspace: Workspace, caret: Caret) -> int:
 
 
 @dataclass(frozen=True)
+class TagCountsParameters:
+    model: str = DEFAULT_MODEL
+
+
+@dataclass(frozen=True)
+class TagCount:
+    tag: str
+    count: int
+
+
+@dataclass(frozen=True)
+class TagCounts:
+    counts: list[TagCount]
+    """The tags that occur, commonest first."""
+    words: int
+    sentences: int
+
+
+def counts(workspace: Workspace, asked: TagCountsParameters) -> TagCounts:
+    """Tag the whole corpus, and count each tag."""
+    tagged = tag(workspace.corpus, asked.model)
+    totals = zip(tagged.tagger.tags, np.bincount(tagged.tag_ids).tolist(), strict=False)
+    found = [TagCount(name, total) for name, total in totals if total]
+    found.sort(key=lambda each: (-each.count, each.tag))
+    return TagCounts(found, len(tagged), len(tagged.numbers))
+
+
+@dataclass(frozen=True)
 class TagCell:
     sentence: int
     word: int

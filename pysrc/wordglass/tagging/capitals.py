@@ -2,33 +2,66 @@
 
 import numpy as np
 
-from wordglass.arrays import Ints, Mask, lengths_of, owners_of, run_bounds
+from wordglass.arrays import Ints, Mask, gather, ranges
 from wordglass.corpus import Tokens
+from wordglass.corpus.spellings import spellings_of
 
 FEWEST_IN_HEADLINE = 4
 """Fewer capitalised words than this, with no others beside them, are more likely a name."""
 LONGEST_SMALL_WORD = 3
 """Headlines leave `of` and `the` in lower case."""
 
+# In this order, the greatest in a sentence says how the sentence is written.
+NO_CASE, UPPER, CAPITALISED, SMALL_LOWER, LOWER = range(5)
+
+
+def _cases(types: list[str]) -> Ints:
+    def case_of(word: str) -> int:
+        if word[0].isupper():
+            return UPPER if word.isupper() else CAPITALISED
+        if word[0].islower():
+            return LOWER if len(word) > LONGEST_SMALL_WORD else SMALL_LOWER
+        return NO_CASE
+
+    spellings = spellings_of(types)
+    cases = np.where(spellings.sizes > LONGEST_SMALL_WORD, LOWER, SMALL_LOWER).astype(np.uint8)
+    cases[spellings.capitalised] = CAPITALISED
+    cases[spellings.others] = [case_of(types[row]) for row in spellings.others]
+    return cases
+
 
 def forced_case(words: Tokens, sentence_bounds: Ints) -> Mask:
     """Mark the capitals that open a sentence or fill a headline, and sentences all in one case."""
+    cases = gather(_cases(words.vocabulary), words.ids)
+    capitalised = (cases == UPPER) | (cases == CAPITALISED)
+    starts, sizes = sentence_bounds[:-1], np.diff(sentence_bounds)
+    capitals = np.diff(np.searchsorted(np.flatnonzero(capitalised), sentence_bounds))
+    lowest = np.maximum.reduceat(cases, starts)
+    is_headline = (lowest <= UPPER) | ((lowest < LOWER) & (capitals >= FEWEST_IN_HEADLINE))
 
-    def in_sentence(marked: Mask) -> Ints:
-        return np.add.reduceat(marked, sentence_bounds[:-1], dtype=np.intp)
+    # Nearly every sentence opens with a letter, so only the others are searched for their first.
+    late = cases[starts] == NO_CASE
+    searched = ranges(starts[late], sizes[late])
+    lettered = np.append(searched[cases[searched] != NO_CASE], 0)
+    firsts = starts.copy()
+    firsts[late] = lettered[np.searchsorted(lettered[:-1], starts[late])]
 
-    capitalised = words.where(lambda word: word[0].isupper())
-    lower = words.where(lambda word: word[0].islower())
-    upper = words.where(str.isupper)
-    long = lengths_of(words.vocabulary).take(words.ids) > LONGEST_SMALL_WORD
+    forced = np.zeros(len(words), np.bool_)
+    forced[firsts] = forced[ranges(starts[is_headline], sizes[is_headline])] = True
+    forced &= capitalised
+    forced[ranges(starts[capitals == 0], sizes[capitals == 0])] = True
+    return forced
 
-    is_shouted = in_sentence((capitalised | lower) & ~upper) == 0
-    is_headline = (in_sentence(lower & long) == 0) & (
-        in_sentence(capitalised) >= FEWEST_IN_HEADLINE
-    )
-    sentences = owners_of(sentence_bounds)
-    forced: Mask = (is_shouted | is_headline).take(sentences)
-    lettered = np.flatnonzero(capitalised | lower)
-    forced[lettered[run_bounds(sentences[lettered])[:-1]]] = True
-    uncased: Mask = (in_sentence(capitalised) == 0).take(sentences)
-    return (forced & capitalised) | uncased
+
+def readings_of(words: Tokens, sentence_bounds: Ints) -> tuple[Ints, Mask, Ints]:
+    """List the types as they are spelt and, where their case is forced, again in any case.
+
+    Give each reading's type, whether it is in any case, and each word's reading.
+    """
+    forced = np.flatnonzero(forced_case(words, sentence_bounds))
+    again = np.zeros(len(words.vocabulary), np.bool_)
+    again[words.ids[forced]] = True
+    types = np.append(np.arange(len(again)), np.flatnonzero(again))
+    readings = words.ids.astype(np.intp)
+    readings[forced] = (np.cumsum(again) + len(again) - 1)[readings[forced]]
+    return types, np.arange(len(types)) >= len(again), readings

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from wordglass.arrays import Ints
+from wordglass.arrays import Ints, packed, unpacked
 from wordglass.corpus.characters import normalise
 from wordglass.errors import InputError
 
@@ -25,8 +25,8 @@ class Counts:
     def save(self, path: Path) -> None:
         np.savez_compressed(
             path,
-            tags=_packed(self.tags),
-            words=_packed(self.words),
+            tags=packed(self.tags),
+            words=packed(self.words),
             # A tag at a time, the zeros lie in long runs and compress better.
             lexicon=np.ascontiguousarray(self.lexicon.T, "<i4"),
             trigrams=self.trigrams.astype("<i4"),
@@ -35,12 +35,8 @@ class Counts:
     @classmethod
     def load(cls, path: Path) -> Counts:
         with np.load(path) as file:
-            tags, words = (file[name].tobytes().decode().split("\n") for name in ("tags", "words"))
+            tags, words = unpacked(file["tags"]), unpacked(file["words"])
             return cls(tags, words, np.ascontiguousarray(file["lexicon"].T), file["trigrams"])
-
-
-def _packed(strings: list[str]) -> Ints:
-    return np.frombuffer("\n".join(strings).encode(), np.uint8)
 
 
 def counts_of(sentences: Iterable[Sequence[tuple[str, str]]]) -> Counts:

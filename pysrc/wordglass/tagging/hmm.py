@@ -6,7 +6,7 @@ import numpy as np
 
 from wordglass.arrays import Ints, Mask, bounds_of
 from wordglass.corpus import Tokens
-from wordglass.tagging.capitals import forced_case
+from wordglass.tagging.capitals import forced_case, readings_of
 from wordglass.tagging.counts import Counts
 from wordglass.tagging.emissions import Emissions
 from wordglass.tagging.transitions import SHARE, Transitions
@@ -28,14 +28,11 @@ class Hmm:
 
     def lattice(self, words: Tokens, sentence_bounds: Ints) -> tuple[Lattice, Mask]:
         """List each word's candidate tags, and say whether the word is known."""
-        # A type is looked up at most twice: as it is spelt, and in any case.
-        readings = 2 * words.ids + forced_case(words, sentence_bounds)
-        present = np.bincount(readings) > 0
-        types, any_case = np.divmod(np.flatnonzero(present), 2)
+        words = words.compact()
+        types, any_case, rows = readings_of(words, sentence_bounds)
         spellings = [words.vocabulary[type_id] for type_id in types.tolist()]
-        probabilities, known = self.emissions(spellings, any_case == 1)
+        probabilities, known = self.emissions(spellings, any_case)
 
-        rows = (np.cumsum(present) - 1).take(readings)
         owners, tags = probabilities.nonzero()
         sizes = np.bincount(owners)
         firsts = bounds_of(sizes).take(rows)

@@ -8,10 +8,11 @@ from typing import Protocol
 
 from wordglass.arrays import Ints, Mask
 from wordglass.corpus import Tokens
-from wordglass.errors import InputError, choose
-from wordglass.languages import LANGUAGES, Language
+from wordglass.errors import choose
+from wordglass.languages import Language
 from wordglass.tagging.counts import Counts
 from wordglass.tagging.hmm import Hmm
+from wordglass.tagging.linear.model import Linear
 from wordglass.working import Step
 
 
@@ -28,23 +29,17 @@ class Tagger(Protocol):
 class Model:
     label: str
     file: str
-    languages: tuple[str, ...]
     load: Callable[[Path], Tagger]
 
 
 MODELS = {
-    "hmm": Model("Trigram HMM", "hmm.npz", ("en",), lambda path: Hmm(Counts.load(path))),
+    "linear": Model("Linear tagger", "linear.npz", Linear.load),
+    "hmm": Model("Trigram HMM", "hmm.npz", lambda path: Hmm(Counts.load(path))),
 }
-DEFAULT_MODEL = "hmm"
+DEFAULT_MODEL = "linear"
 
 
 @cache
 def tagger_of(name: str, language: Language) -> Tagger:
     model = choose(MODELS, name, "tagging model")
-    if language.code not in model.languages:
-        others = " or ".join(LANGUAGES[code] for code in model.languages)
-        raise InputError(
-            f"There is no tagging model for {language.name} yet. "
-            f"If the text is in {others}, choose that language."
-        )
     return model.load(language.model_file(model.file))

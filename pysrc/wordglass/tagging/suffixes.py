@@ -25,6 +25,7 @@ KINDS = {
     "$": "symbols",
 }
 _is_address = re.compile(r"www\.|://|\w@\w|\w\.(?:com|org|net|edu|gov)\b", re.IGNORECASE).search
+_ADDRESS_MARKS = frozenset(".:@")
 _DIGIT = re.compile(r"\d")
 
 
@@ -32,7 +33,7 @@ def kind_of(word: str) -> str:
     if not word.isalpha():
         if not has_letter_or_digit(word):
             return "." if all(unicodedata.category(mark)[0] == "P" for mark in word) else "$"
-        if _is_address(word):
+        if not _ADDRESS_MARKS.isdisjoint(word) and _is_address(word):
             return "@"
         if _DIGIT.search(word):
             return "x" if any(map(str.isalpha, word)) else "0"

@@ -4,10 +4,12 @@ import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, count, pairwise
 from pathlib import Path
 
 from wordglass import languages
+from wordglass.corpus.abbreviations import with_capitals
+from wordglass.corpus.spellings import spellings_of
 from wordglass.languages import Language
 
 # Addresses, telephone numbers and dates keep their hyphens.
@@ -17,6 +19,7 @@ _measure = re.compile(r"(\d[\d.,:]*)([A-Za-z]+)").fullmatch
 
 @dataclass(frozen=True)
 class WordRules:
+    cuts_at_hyphens: bool
     endings: tuple[str, ...]
     """Words that lean on the one before."""
     contractions: dict[str, list[int]]
@@ -25,10 +28,26 @@ class WordRules:
     """What a hyphen joins to a word without making two of it: `non-human`."""
     units: frozenset[str]
     """Words that may be written against a number: `5pm`."""
+    fusions: dict[str, list[str]]
+    """Tokens that hold several words without spelling them out: `du` is `de` and `le`."""
+    doubtful: frozenset[str]
+    """The fusions that may also be one word, as `des` is in `des pommes`."""
+
+    def cuts(self, types: list[str]) -> dict[int, list[str]]:
+        """Give the words of each type that has several."""
+        listed = with_capitals(frozenset({*self.contractions, *self.fusions}))
+        numbers = spellings_of(types).others
+        numbers += compress(count(), map(listed.__contains__, types))
+        cuts = {number: self.cut(types[number]) for number in sorted(numbers)}
+        return {number: words for number, words in cuts.items() if len(words) > 1}
 
     def cut(self, token: str) -> list[str]:
-        """Give pieces that join up to the token."""
-        if "-" not in token.strip("-"):
+        """Give pieces that join up to the token, or the words of a fusion in the token's case."""
+        if fused := self.fusions.get(token.lower()):
+            if token.isupper():
+                return list(map(str.upper, fused))
+            return [fused[0].capitalize(), *fused[1:]] if token.istitle() else fused
+        if not self.cuts_at_hyphens or "-" not in token.strip("-"):
             return self._without_hyphens(token)
         if _is_one_word(token):
             return [token]
@@ -46,7 +65,7 @@ class WordRules:
     def _without_hyphens(self, token: str) -> list[str]:
         if sizes := self.contractions.get(token.lower()):
             return [token[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]
-        if "'" in token:
+        if "'" in token and token.lower().endswith(self.endings):
             return self._without_endings(token)
         if (measure := _measure(token)) and measure[2].lower() in self.units:
             return list(measure.groups())
@@ -70,11 +89,19 @@ class WordRules:
 @cache
 def word_rules_of(language: Language) -> WordRules:
     file = Path(languages.__file__).parent / language.code / "words.toml"
-    lists = {key: words.split() for key, words in tomllib.loads(file.read_text("utf-8")).items()}
-    contractions = (entry.split("+") for entry in lists["contractions"])
+    rules = tomllib.loads(file.read_text("utf-8"))
+
+    def listed(key: str) -> list[str]:
+        return str(rules.get(key, "")).split()
+
+    contractions = (entry.split("+") for entry in listed("contractions"))
+    fusions = (entry.split("=") for entry in listed("fusions"))
     return WordRules(
-        tuple(lists["endings"]),
+        rules["cuts_at_hyphens"],
+        tuple(listed("endings")),
         {"".join(words): list(map(len, words)) for words in contractions},
-        frozenset(lists["prefixes"]),
-        frozenset(lists["units"]),
+        frozenset(listed("prefixes")),
+        frozenset(listed("units")),
+        {token: words.split("+") for token, words in fusions},
+        frozenset(listed("doubtful")),
     )

@@ -7,10 +7,11 @@ from itertools import chain
 
 import numpy as np
 
-from wordglass.arrays import Ints, bounds_of, lengths_of, ranges
+from wordglass.arrays import Ints, bounds_of, gather, lengths_of, owners_of, ranges, spread
 from wordglass.corpus import Corpus, Tokens
 from wordglass.corpus.characters import normalise
 from wordglass.corpus.tokens import intern
+from wordglass.tagging.fusions import whole_fusions
 from wordglass.tagging.word_rules import word_rules_of
 
 
@@ -41,35 +42,68 @@ class Words:
 
 def words_of(corpus: Corpus, sentences: range) -> Words:
     bounds = corpus.sentence_bounds[sentences.start : sentences.stop + 1]
-    tokens = corpus.tokens[bounds[0] : bounds[-1]].compact()
+    tokens, bounds = corpus.tokens[bounds[0] : bounds[-1]], bounds - bounds[0]
+    if len(tokens) < len(corpus.tokens):
+        tokens = tokens.compact()
 
-    # Each distinct type is cut once, and each token takes its words from its type's.
-    cuts = list(map(word_rules_of(corpus.language).cut, tokens.vocabulary))
-    listed = list(chain.from_iterable(cuts))
-    vocabulary, ids = intern(listed)
-    type_bounds, lengths = bounds_of(lengths_of(cuts)), lengths_of(listed)
-    offsets = bounds_of(lengths)
-    within = offsets[:-1] - np.repeat(offsets[type_bounds[:-1]], np.diff(type_bounds))
+    # Each distinct type is cut once. Few are, so the other tokens are only copied.
+    cuts = word_rules_of(corpus.language).cuts(tokens.vocabulary)
+    type_sizes = np.zeros(len(tokens.vocabulary), np.intp)
+    type_sizes[list(cuts)] = lengths_of(cuts.values())
+    is_cut = gather(type_sizes > 0, tokens.ids)
+    is_cut[whole_fusions(tokens, bounds, corpus.language)] = False
+    cut = np.flatnonzero(is_cut)
+    pieces, piece_bounds = _pieces(tokens[cut], cuts, bounds_of(type_sizes))
 
-    sizes = np.diff(type_bounds).take(tokens.ids)
-    rows = ranges(type_bounds.take(tokens.ids), sizes)
-    token_bounds = bounds_of(sizes)
-    starts = np.repeat(tokens.starts, sizes) + within.take(rows)
-    _follow_typing(tokens, token_bounds, starts)
+    places = ranges(cut + piece_bounds[:-1] - np.arange(len(cut)), np.diff(piece_bounds))
+    opens_token = np.ones(len(tokens) - len(cut) + len(pieces) + 1, np.bool_)
+    opens_token[places] = False
+    opens_token[places[piece_bounds[:-1]]] = True
+
+    def merged(whole: Ints, of_pieces: Ints) -> Ints:
+        column = spread(whole, opens_token[:-1])
+        column[places] = of_pieces
+        return column
+
+    parts = Tokens(
+        tokens.text,
+        pieces.vocabulary,
+        merged(tokens.ids, pieces.ids),
+        merged(tokens.starts, pieces.starts),
+        merged(tokens.ends, pieces.ends),
+    )
+    return Words(tokens, bounds, parts, np.flatnonzero(opens_token))
+
+
+def _pieces(tokens: Tokens, cuts: dict[int, list[str]], type_bounds: Ints) -> tuple[Tokens, Ints]:
+    """Give the words of tokens that are all cut, and their bounds. The types keep their ids."""
+    listed = list(chain.from_iterable(cuts.values()))
+    vocabulary, ids = intern(tokens.vocabulary + listed)
+    firsts, sizes = type_bounds[tokens.ids], np.diff(type_bounds)[tokens.ids]
+    rows, bounds = ranges(firsts, sizes), bounds_of(sizes)
+
+    offsets = bounds_of(lengths_of(listed))
+    starts = np.repeat(tokens.starts - offsets[firsts], sizes) + offsets[rows]
+    is_spelt = np.zeros(len(tokens.vocabulary), np.bool_)
+    is_spelt[list(cuts)] = ["".join(words) == tokens.vocabulary[n] for n, words in cuts.items()]
+    lengths = offsets[firsts + sizes] - offsets[firsts]
+    is_odd = is_spelt[tokens.ids] & (tokens.ends - tokens.starts != lengths)
+    for token in np.flatnonzero(is_odd).tolist():
+        _follow_typing(tokens[token : token + 1], starts[bounds[token] + 1 : bounds[token + 1]])
     ends = np.roll(starts, -1)
-    ends[token_bounds[1:] - 1] = tokens.ends
-    parts = Tokens(tokens.text, vocabulary, ids.take(rows), starts, ends)
-    return Words(tokens, bounds - bounds[0], parts, token_bounds)
+    ends[bounds[1:] - 1] = tokens.ends
+
+    # As `de` and `le` in `du`, each word of a fusion stands for the whole token.
+    whole = tokens[owners_of(bounds)]
+    fused = ~is_spelt[whole.ids]
+    starts[fused], ends[fused] = whole.starts[fused], whole.ends[fused]
+    return Tokens(tokens.text, vocabulary, ids[len(tokens.vocabulary) + rows], starts, ends), bounds
 
 
-def _follow_typing(tokens: Tokens, token_bounds: Ints, starts: Ints) -> None:
-    """Move the cuts in tokens that a ligature or a loose accent makes unlike their type in size."""
-    differs = tokens.ends - tokens.starts != lengths_of(tokens.vocabulary).take(tokens.ids)
-    for token in np.flatnonzero(differs & (np.diff(token_bounds) > 1)).tolist():
-        origin = int(tokens.starts[token])
-        typed = tokens.text[origin : tokens.ends[token]]
-        for word in range(token_bounds[token] + 1, token_bounds[token + 1]):
-            starts[word] = origin + _typed_length(typed, int(starts[word]) - origin)
+def _follow_typing(token: Tokens, cuts: Ints) -> None:
+    """Move the cuts in a token that a ligature or a loose accent makes unlike its type in size."""
+    [typed], origin = token.as_typed(), int(token.starts[0])
+    cuts[:] = [origin + _typed_length(typed, cut - origin) for cut in cuts.tolist()]
 
 
 def _typed_length(typed: str, length: int) -> int:

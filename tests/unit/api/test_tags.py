@@ -5,7 +5,8 @@ import pytest
 from wordglass import Corpus, InputError, parts
 from wordglass.api import Workspace, call, to_json
 from wordglass.parts import MissingPartError
-from wordglass.tagging.models import tagger_of
+from wordglass.tagging.fusions import fusion_model_of
+from wordglass.tagging.models import MODELS, tagger_of
 from wordglass.working import Span
 
 TEN_TOKENS = "The old dog can see a cat from here. "
@@ -65,14 +66,26 @@ def test_the_working_points_at_its_word_and_can_be_asked_for_again():
     assert to_json(call(workspace, working.operation, working.parameters)) == to_json(working)
 
 
-def test_no_text_of_the_user_stands_in_tex():
+@pytest.mark.parametrize("model", MODELS)
+def test_no_text_of_the_user_stands_in_tex(model):
     workspace = workspace_of("The zzyzx \\ house")
     for word, form in (1, "zzyzx"), (3, "house"):
-        [derivation] = call(workspace, "tags.working", {"sentence": 0, "word": word}).derivations
+        cell = {"sentence": 0, "word": word, "model": model}
+        [derivation] = call(workspace, "tags.working", cell).derivations
         steps = list(derivation.step.walk())
         assert any(form in step.name for step in steps)
         tex = [field for step in steps for field in (step.symbol, step.formula, step.filled)]
-        assert form[-2:] not in " ".join([*tex, *derivation.step.breakdown.columns])
+        tex += [column for step in steps if step.breakdown for column in step.breakdown.columns]
+        assert form[-2:] not in " ".join(tex)
+
+
+def test_counts_cover_the_whole_corpus_commonest_first():
+    counted = call(workspace_of("The dog saw a cat. " * 60, "I can't"), "tags.counts", {})
+    assert (counted.words, counted.sentences) == (363, 61)
+    assert [(each.tag, each.count) for each in counted.counts] == [
+        *[("DET", 120), ("NOUN", 120), ("PUNCT", 60), ("VERB", 60)],
+        *[("AUX", 1), ("PART", 1), ("PRON", 1)],
+    ]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +94,7 @@ def test_no_text_of_the_user_stands_in_tex():
         (" ", "tags", {}, "no words"),
         ("Hi", "tags", {"start": -1}, "negative"),
         ("Hi", "tags", {"count": 0}, "fewer than one"),
-        ("Hi", "tags", {"model": "oracle"}, "choose from hmm"),
+        ("Hi", "tags", {"model": "oracle"}, "choose from linear, hmm"),
         ("Hi", "tags", {"caret": {"source": "9", "offset": 0}}, "no text with the id"),
         ("Hi", "tags.working", {"sentence": 1, "word": 0}, "no sentence 2: the last is 1"),
         ("Hi", "tags.working", {"sentence": 0, "word": 1}, "no word 2 in sentence 1"),
@@ -93,8 +106,17 @@ def test_a_request_that_has_no_answer_says_why(text, operation, asked, message):
         call(workspace_of(text), operation, asked)
 
 
-def test_the_model_is_a_part_that_a_browser_fetches_first(monkeypatch):
+@pytest.mark.parametrize(
+    ("lang", "text", "asked", "part"),
+    [
+        ("en", "Hi", {}, "linear-en"),
+        ("de", "Ja", {"model": "hmm"}, "hmm-de"),
+        ("fr", "Des chats", {}, "fusions-fr"),
+    ],
+)
+def test_a_model_is_a_part_that_a_browser_fetches_first(monkeypatch, lang, text, asked, part):
     tagger_of.cache_clear()
-    monkeypatch.setattr(parts, "absent", {"hmm-en"})
-    with pytest.raises(MissingPartError, match="hmm-en"):
-        call(workspace_of("Hi"), "tags", {})
+    fusion_model_of.cache_clear()
+    monkeypatch.setattr(parts, "absent", {part})
+    with pytest.raises(MissingPartError, match=part):
+        call(Workspace(Corpus.from_text(text, lang=lang)), "tags", asked)

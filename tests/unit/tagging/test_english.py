@@ -1,4 +1,4 @@
-"""The model that is shipped."""
+"""The English models that are shipped."""
 
 from math import log
 
@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordglass import Corpus, InputError, WordSettings, tag
-from wordglass.tagging import TAGS
+from wordglass import Corpus, WordSettings, tag
+from wordglass.tagging import MODELS, TAGS
 from wordglass.tagging.notation import as_slashes
 from wordglass.tagging.viterbi import viterbi
 
 
-def tagged(text):
-    return tag(Corpus.from_text(text))
+def tagged(text, model="hmm"):
+    return tag(Corpus.from_text(text), model)
 
 
 @pytest.mark.parametrize(
@@ -35,13 +35,15 @@ def tagged(text):
         ("«Yes» 😀", "PUNCT INTJ PUNCT SYM"),
     ],
 )
-def test_sentences_are_tagged_as_a_grammarian_would(text, tags):
-    assert tagged(text).tags == tags.split()
+@pytest.mark.parametrize("model", MODELS)
+def test_sentences_are_tagged_as_a_grammarian_would(text, tags, model):
+    assert tagged(text, model).tags == tags.split()
 
 
 @pytest.mark.parametrize("unknown", ["zxqv", "Qwrtp", "λόγος", "x9z"])
-def test_an_unknown_word_leaves_the_later_tags_unharmed(unknown):
-    result = tagged(f"The {unknown} said that she will book a table.")
+@pytest.mark.parametrize("model", MODELS)
+def test_an_unknown_word_leaves_the_later_tags_unharmed(unknown, model):
+    result = tagged(f"The {unknown} said that she will book a table.", model)
     assert result.known.tolist() == [True, False, *[True] * 8]
     assert " ".join(result.tags[2:]) == "VERB SCONJ PRON AUX VERB DET NOUN PUNCT"
 
@@ -109,18 +111,13 @@ def test_every_tag_of_the_model_has_a_gloss():
 def test_word_settings_change_no_tag():
     text = "The Americans were tabling it."
     settings = WordSettings(lowercase=True, stop_words=True)
-    assert tag(Corpus.from_text(text, words=settings)).tags == tagged(text).tags
+    assert tag(Corpus.from_text(text, words=settings)).tags == tagged(text, "linear").tags
 
 
 def test_a_result_shows_as_a_table_or_with_slashes():
     result = tagged("It's <b>")
     assert repr(result).splitlines()[2].split() == ["1", "1", "It's", "'s", "AUX", "yes"]
     assert as_slashes(next(tagged("It's here.").sentences())) == "It/PRON 's/AUX here/ADV ./PUNCT"
-
-
-def test_a_language_without_a_model_is_named():
-    with pytest.raises(InputError, match="no tagging model for French yet"):
-        tag(Corpus.from_text("Je le donne", lang="fr"))
 
 
 @pytest.mark.parametrize("text", ["Ο σκύλος τρέχει.", "Это мой iPhone.", "यह घर है", "هذا بيت"])

@@ -6,8 +6,8 @@ from wordglass import Corpus
 from wordglass.tagging.words import words_of
 
 
-def words_in(text):
-    corpus = Corpus.from_text(text)
+def words_in(text, lang="en"):
+    corpus = Corpus.from_text(text, lang=lang)
     return words_of(corpus, range(len(corpus.sentence_bounds) - 1))
 
 
@@ -26,6 +26,30 @@ def test_a_token_is_cut_as_universal_dependencies_cuts_it(cut):
     words = words_in(cut.replace("+", ""))
     assert len(words.tokens) == 1
     assert words.parts.as_typed() == words.forms() == cut.split("+")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "forms"),
+    [
+        ("fr", "Au nord, aux îles", "À le nord , à les îles"),
+        ("fr", "le livre auquel je pense", "le livre à lequel je pense"),
+        ("fr", "la fin des cours du soir", "la fin de les cours de le soir"),
+        ("fr", "Il a des amis avec des idées", "Il a des amis avec des idées"),
+        ("fr", "LA FIN DES COURS", "LA FIN DE LES COURS"),
+        ("fr", "peut-être à 22h", "peut-être à 22 h"),
+        ("de", "Im Haus des Vaters zur Miete", "In dem Haus des Vaters zu der Miete"),
+        ("de", "fu\u0308rs Kind", "für das Kind"),
+        ("de", "Wie geht’s dem US-Bürger", "Wie geht ’s dem US - Bürger"),
+    ],
+)
+def test_french_and_german_contractions_show_their_words(lang, text, forms):
+    assert words_in(text, lang).forms() == forms.split()
+
+
+def test_each_word_of_a_fusion_points_at_the_whole_token():
+    words = words_in("bis zum US-Tor", "de")
+    assert words.parts.as_typed() == ["bis", "zum", "zum", "US", "-", "Tor"]
+    assert words.token_bounds.tolist() == [0, 1, 3, 6]
 
 
 def test_words_point_at_their_tokens_and_sentences():

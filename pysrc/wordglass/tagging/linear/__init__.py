@@ -1,0 +1,1 @@
+"""A linear classifier of words in their sentences, for any labels and any features."""

@@ -1,0 +1,126 @@
+"""The counting of votes for some sentences, round by round.
+
+In the first round each distinct word is judged alone. In each later one, the words that are still
+in doubt add their neighbours' votes to those of the first, and the neighbours' guesses improve.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from wordglass.arrays import Ints, gather, spread
+from wordglass.corpus import Tokens
+from wordglass.tagging.capitals import readings_of
+from wordglass.tagging.linear.features import GUESS, LANDMARKS, OPTIONS, REACH, Template
+from wordglass.tagging.linear.traits import EDGE, Traits
+from wordglass.tagging.linear.votes import Ballots, Rows, leaders
+
+WORDS_AT_ONCE = 8192
+"""The scores of this many stay in the processor's cache."""
+POSITION, READING = "position", "reading"
+
+Tables = Mapping[Template, Ballots]
+
+
+def sizes_of(traits: Traits, labels: Sequence[str]) -> dict[str, int]:
+    return traits.sizes() | {GUESS: len(labels) + 1, OPTIONS: (len(labels) + 1) ** 2}
+
+
+class Count:
+    """Positions count the words and the `REACH` edges that stand around each sentence."""
+
+    def __init__(
+        self, traits: Traits, labels: Sequence[str], words: Tokens, sentence_bounds: Ints
+    ) -> None:
+        self.labels, self.sizes = labels, sizes_of(traits, labels)
+        types, any_case, self.word_readings = readings_of(words, sentence_bounds)
+        self.traits, self.known = traits.of(words.vocabulary, types, any_case)
+
+        gaps = sentence_bounds + REACH * np.arange(len(sentence_bounds))
+        self.is_word = np.ones(gaps[-1] + REACH, np.bool_)
+        self.is_word[gaps[:, None] + np.arange(REACH)] = False
+        self.readings = spread(self.word_readings, self.is_word, len(types))
+
+    def open(self, tables: Tables, settling_lead: int) -> None:
+        """Hold the first round."""
+        self.alone = self._by_reading(tables)["0"]
+        best, second, lead = leaders(self.alone)
+        in_doubt, guesses = lead < settling_lead, best + 1
+        in_doubt[-1], guesses[-1] = False, EDGE
+        self.traits[OPTIONS] = guesses * self.sizes[GUESS] + (second + 1) * in_doubt
+        self.guesses = gather(guesses.astype(np.uint8), self.readings)
+        self.doubts = np.flatnonzero(gather(in_doubt, self.readings))
+
+    def go_on(self, tables: Tables, settling_lead: int) -> None:
+        """Hold a later round. All its words see the guesses of the round before."""
+        totals_at = self.scorer(tables)
+        guesses, in_doubt = self.guesses.copy(), np.empty(len(self.doubts), np.bool_)
+        for start in range(0, len(self.doubts), WORDS_AT_ONCE):
+            block = slice(start, start + WORDS_AT_ONCE)
+            best, _, lead = leaders(totals_at(self.doubts[block]))
+            guesses[self.doubts[block]], in_doubt[block] = best + 1, lead < settling_lead
+        self.guesses, self.doubts = guesses, self.doubts.compress(in_doubt)
+        vars(self).pop("landmarks", None)
+
+    def scorer(self, tables: Tables) -> Callable[[Ints], Rows]:
+        """Make the function that adds up a later round's votes for the words at some positions."""
+        by_reading = self._by_reading(tables)
+        own = by_reading.pop("0") + self.alone if "0" in by_reading else self.alone
+        others = {template: tables[template] for template in tables if not template.only_place}
+
+        def totals_at(positions: Ints) -> Rows:
+            values = Surroundings(self, positions)
+            totals = gather(own, values(READING, "0"))
+            for place, rows in by_reading.items():
+                totals += gather(rows, values(READING, place))
+            for template, ballots in others.items():
+                totals += ballots[template.keys(values, self.sizes)]
+            return totals
+
+        return totals_at
+
+    def _by_reading(self, tables: Tables) -> dict[str, Rows]:
+        """Add up, once for each distinct word, the votes that it casts from each place."""
+        totals: dict[str, Rows] = {}
+        for template, ballots in tables.items():
+            if place := template.only_place:
+                rows = ballots[template.keys(lambda trait, _: self.traits[trait], self.sizes)]
+                if totals.setdefault(place, rows) is not rows:
+                    totals[place] += rows
+        return totals
+
+    @cached_property
+    def landmarks(self) -> Ints:
+        """The positions of the edges, and of the guesses that are `LANDMARKS`."""
+        is_landmark = self.guesses == EDGE
+        for guess, label in enumerate(self.labels, 1):
+            if label in LANDMARKS:
+                is_landmark |= self.guesses == guess
+        return np.flatnonzero(is_landmark)
+
+
+class Surroundings:
+    """What stands around the words at some positions. Each column is found once."""
+
+    def __init__(self, count: Count, positions: Ints) -> None:
+        self._count, self._positions = count, positions
+        self._found: dict[tuple[str, str], Ints] = {}
+
+    def __call__(self, trait: str, place: str) -> Ints:
+        if (trait, place) not in self._found:
+            self._found[trait, place] = self._find(trait, place)
+        return self._found[trait, place]
+
+    def _find(self, trait: str, place: str) -> Ints:
+        count = self._count
+        if trait == POSITION:
+            if place not in "<>":
+                return self._positions + int(place)
+            rows = np.searchsorted(count.landmarks, self._positions + (place == ">"))
+            return gather(count.landmarks, rows - (place == "<"))
+        if trait == READING:
+            return gather(count.readings, self(POSITION, place))
+        if trait == GUESS:
+            return gather(count.guesses, self(POSITION, place)).astype(np.intp)
+        return gather(count.traits[trait], self(READING, place))

@@ -1,0 +1,66 @@
+"""What a linear model knows of words before it sees them in a sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property
+from itertools import repeat
+from typing import Any
+
+import numpy as np
+
+from wordglass.arrays import Ints, packed, unpacked
+
+ALIKE = {
+    **dict.fromkeys("123456789", "0"),
+    **dict.fromkeys(("``", "''", *"“”„«»"), '"'),
+    **dict.fromkeys("‘‚", "'"),
+    "…": "...",
+}
+
+
+def folded(words: list[str]) -> list[str]:
+    """Write words in lower case, with one digit and one quotation mark for all."""
+    text = "\n".join(words).lower()
+    for variant, usual in ALIKE.items():
+        text = text.replace(variant, usual)
+    return text.split("\n")
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """Row 0 stands for every word that is not listed."""
+
+    words: list[str]
+    """Folded."""
+    known: Ints
+    """1 if the word is in the treebanks."""
+    ranks: Ints
+    """From 1 for the commonest word, and 0 for those too rare to have votes of their own."""
+    lower_habits: Ints
+    """The tags that the word tends to have when it is in lower case: a place in `habits`."""
+    capital_habits: Ints
+    groups: Ints
+    """Words that are used alike are in one group: a place in `examples`."""
+    habits: list[str]
+    examples: list[str]
+
+    @cached_property
+    def _rows(self) -> dict[str, int]:
+        return dict(zip(self.words, range(len(self.words)), strict=True))
+
+    def rows(self, words: list[str]) -> Ints:
+        return np.fromiter(map(self._rows.get, words, repeat(0)), np.intp, len(words))
+
+    def arrays(self) -> dict[str, Ints]:
+        columns = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: packed(c) if isinstance(c, list) else c for name, c in columns.items()}
+
+    @classmethod
+    def from_arrays(cls, arrays: Mapping[str, Ints]) -> Lexicon:
+        texts = {name: unpacked(arrays[name]) for name in ("words", "habits", "examples")}
+        columns: dict[str, Any] = {
+            field.name: texts.get(field.name) or arrays[field.name] for field in fields(cls)
+        }
+        return cls(**columns)

@@ -1,0 +1,136 @@
+"""Fit a linear model a round at a time, by logistic regression on what is still in doubt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.special import softmax
+
+from wordglass.arrays import Floats, Ints, bounds_of, lengths_of
+from wordglass.corpus import Tokens
+from wordglass.corpus.tokens import intern
+from wordglass.tagging.linear.count import READING, Count, Surroundings
+from wordglass.tagging.linear.features import Round
+from wordglass.tagging.linear.lexicon import Lexicon, folded
+from wordglass.tagging.linear.model import Linear, RoundVotes
+from wordglass.tagging.linear.traits import Traits, affix_codes
+from wordglass.tagging.linear.votes import Ballots, Votes, points_in
+
+POINTS_A_NAT = 10
+"""Ten points of lead make a label e times as likely."""
+FEWEST_WORDS_AN_AFFIX = 8
+FEWEST_SIGHTINGS = 4
+
+
+@dataclass(frozen=True)
+class Settings:
+    epochs: int = 6
+    steps_an_epoch: int = 60
+    rate: float = 0.15
+    l1: float = 0.25
+    """The pull toward no vote at all, which keeps the file small."""
+    l2: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Examples:
+    sentences: Sequence[Sequence[str]]
+    targets: Floats
+    """For each word, each label's probability times the weight of the word."""
+
+
+def tokens_of(sentences: Sequence[Sequence[str]]) -> tuple[Tokens, Ints]:
+    vocabulary, ids = intern([word for sentence in sentences for word in sentence])
+    return Tokens("", vocabulary, ids, ids, ids), bounds_of(lengths_of(sentences))
+
+
+def fit(
+    labels: list[str],
+    lexicon: Lexicon,
+    rounds: Sequence[Round],
+    examples: Examples,
+    settings: Settings,
+) -> Linear:
+    words, bounds = tokens_of(examples.sentences)
+    traits = Traits(lexicon, _usual_affixes(words.vocabulary))
+    count = Count(traits, labels, words, bounds)
+    word_at = np.cumsum(count.is_word) - 1
+
+    # The first round sees only readings, so each stands once for all its words.
+    _, firsts, readings = np.unique(count.word_readings, return_index=True, return_inverse=True)
+    targets: Floats = np.stack([np.bincount(readings, column) for column in examples.targets.T], 1)
+    positions = np.flatnonzero(count.is_word)[firsts]
+    start: Any = np.zeros(targets.shape, np.float32)
+
+    votes: list[RoundVotes] = []
+    for held in rounds:
+        if votes:
+            positions, targets = count.doubts, examples.targets[word_at[count.doubts]]
+            alone = points_in(count.alone, len(labels), len(votes[0])).astype(np.float32)
+            start = alone[Surroundings(count, positions)(READING, "0")] / POINTS_A_NAT
+        keys, features = _features(count, positions, held, FEWEST_SIGHTINGS if votes else 1)
+        steps = settings.steps_an_epoch if votes else 1
+        weights = _regression(features, sum(map(len, keys)), start, targets, steps, settings)
+        points = np.rint(weights * POINTS_A_NAT).clip(-127, 127).astype(np.int8)
+        tables = zip(
+            held.templates, keys, np.split(points, np.cumsum(lengths_of(keys))), strict=False
+        )
+        votes.append({t: Votes(k[p.any(1)], p[p.any(1)]) for t, k, p in tables})
+        ballots = {t: Ballots(each, t.size(count.sizes)) for t, each in votes[-1].items()}
+        (count.go_on if len(votes) > 1 else count.open)(ballots, held.settling_lead)
+    return Linear(labels, traits, votes, [held.settling_lead for held in rounds])
+
+
+def _usual_affixes(words: list[str]) -> dict[str, Ints]:
+    affixes: dict[str, Ints] = {}
+    for name, codes in affix_codes(sorted(set(folded(words)))).items():
+        distinct, counts = np.unique(codes[codes > 0], return_counts=True)
+        affixes[name] = distinct[counts >= min(FEWEST_WORDS_AN_AFFIX, counts.max())]
+    return affixes
+
+
+def _features(count: Count, positions: Ints, held: Round, fewest: int) -> tuple[list[Ints], Ints]:
+    """List each template's keys that are seen often enough, and number each word's, or give -1."""
+    around = Surroundings(count, positions)
+    features = np.empty((len(positions), len(held.templates)), np.int32)
+    kept: list[Ints] = []
+    for column, template in enumerate(held.templates):
+        keys = template.keys(around, count.sizes)
+        is_usual = np.bincount(keys) >= fewest
+        numbers = np.where(is_usual, np.cumsum(is_usual) - 1 + sum(map(len, kept)), -1)
+        features[:, column] = numbers[keys]
+        kept.append(np.flatnonzero(is_usual))
+    return kept, features
+
+
+def _regression(
+    features: Ints, size: int, start: Floats, targets: Floats, steps: int, settings: Settings
+) -> Floats:
+    """Lessen the cross-entropy by AdaGrad, with a proximal step for the two penalties."""
+    batches = []
+    for rows in np.array_split(np.random.default_rng(0).permutation(len(features)), steps):
+        own = features[rows]
+        used, columns = np.unique(own[own >= 0], return_inverse=True)
+        entries = np.ones(len(columns), np.float32), columns, bounds_of((own >= 0).sum(1))
+        matrix = csr_array(entries, shape=(len(rows), len(used)))
+        batches.append((used, matrix, start[rows], targets[rows].astype(np.float32)))
+    # A feature pays its penalties in equal parts, one in each batch that has it.
+    shares = 1 / np.bincount(np.concatenate([used for used, *_ in batches]), minlength=size)
+
+    weights = np.zeros((size, targets.shape[1]), np.float32)
+    squares = np.full((size, 1), 1, np.float32)
+    total = settings.epochs * settings.steps_an_epoch
+    for step in range(total):
+        used, matrix, scores, wanted = batches[step % steps]
+        own_weights = weights[used]
+        found = softmax(scores + matrix @ own_weights, axis=1) * wanted.sum(1, keepdims=True)
+        gradient = matrix.T @ (found - wanted)
+        squares[used] += np.square(gradient).mean(1, keepdims=True)
+        rates = settings.rate * min(1, 2 - 2 * step / total) / np.sqrt(squares[used])
+        own_weights -= rates * gradient
+        pull = rates * shares[used, None].astype(np.float32)
+        own_weights -= own_weights.clip(-settings.l1 * pull, settings.l1 * pull)
+        weights[used] = own_weights / (1 + settings.l2 * pull)
+    return weights  # type: ignore[return-value]

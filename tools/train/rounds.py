@@ -1,0 +1,35 @@
+"""The linear tagger's features. A model's file records those that it was trained with.
+
+A feature of one word's type costs next to nothing, since it is scored once for each type. The
+others are scored for each word in doubt, so most are kept for the last round, which few reach.
+"""
+
+from wordglass.tagging.linear.features import round_of
+
+ALONE = """
+    word, word shape, shape, group, group shape, lower_habit, capital_habit, shape lower_habit,
+    shape capital_habit, suffix1, suffix2, suffix3, suffix4, suffix5, suffix2 shape, prefix2,
+    prefix3"""
+
+NEIGHBOURS = """
+    word, options shape, common options@+1,
+    word@-1, group@-1, options@-1, shape@-1,
+    word@+1, group@+1, options@+1, shape@+1"""
+
+WIDER = f"""{NEIGHBOURS},
+    group, group@-2, common@+2, options@+2, shape@-1 shape shape@+1,
+    guess@-2 guess@-1 guess, guess guess@+1 guess@+2, guess@-1 options guess@+1,
+    common@-1 common, common common@+1, common@-1 options, options common@+1,
+    guess@-1 word, word guess@+1, options group@<, common guess@>"""
+
+WIDEST = f"""{WIDER},
+    lower_habit, capital_habit, suffix3, suffix2@-1, suffix2@+1, suffix1@-1 suffix1,
+    common@-2, shape@-2, shape@+2, group@+2, guess@-1 group, group guess@+1, common group@+1,
+    guess@-1 common guess@+1, common guess@+1 guess@+2, options group@>,
+    guess@-1 shape lower_habit"""
+
+QUICK = (round_of(ALONE, 40), round_of(NEIGHBOURS, 28), round_of(WIDER))
+THOROUGH = (round_of(ALONE, 60), round_of(NEIGHBOURS, 45), round_of(WIDEST))
+
+# French is 0.3 points less accurate with the quick rounds, and German is treated like it.
+ROUNDS = {"en": QUICK, "fr": THOROUGH, "de": THOROUGH}
