@@ -1,7 +1,7 @@
 """Works a lab as a user would, for the end-to-end tests and the benchmarks."""
 
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
 from playwright.sync_api import FrameLocator, Locator, Page
 
@@ -40,10 +40,10 @@ class Lab:
     def choose(self, menu: str, label: str) -> None:
         self.root.get_by_role("combobox", name=menu, exact=True).first.select_option(label=label)
 
-    def row(self, term: str) -> Locator:
-        """The cells of a term in the TF-IDF matrix."""
+    def row(self, term: str, role: Literal["gridcell", "cell"] = "gridcell") -> Locator:
+        """The cells of the rows that have this heading."""
         header = self.root.page.get_by_role("rowheader", name=term, exact=True)
-        return self.view.get_by_role("row").filter(has=header).get_by_role("gridcell")
+        return self.view.get_by_role("row").filter(has=header).get_by_role(role)
 
     def press(self, button: str) -> None:
         self.root.get_by_role("button", name=button, exact=True).click()

@@ -13,7 +13,9 @@ from wordglass.errors import InputError
 
 if TYPE_CHECKING:
     from wordglass.ngrams.model import language_model
-    from wordglass.tagging import tag
+    from wordglass.tagging.judging import judge
+    from wordglass.tagging.models import hmm, train_hmm
+    from wordglass.tagging.tagged import lattice, tag
     from wordglass.vectors.clustering import cluster
     from wordglass.vectors.scaling import map_of
     from wordglass.vectors.similarity import similarity
@@ -27,11 +29,15 @@ __all__ = [
     "Weighting",
     "WordSettings",
     "cluster",
+    "hmm",
+    "judge",
     "language_model",
+    "lattice",
     "map_of",
     "similarity",
     "tag",
     "tfidf",
+    "train_hmm",
 ]
 
 # Each is imported when it is first used, so that the page's start-up pays for none of them.
@@ -41,7 +47,11 @@ _MODULES = {
     "language_model": "ngrams.model",
     "map_of": "vectors.scaling",
     "similarity": "vectors.similarity",
-    "tag": "tagging",
+    "tag": "tagging.tagged",
+    "hmm": "tagging.models",
+    "train_hmm": "tagging.models",
+    "lattice": "tagging.tagged",
+    "judge": "tagging.judging",
     "tfidf": "vectors.tfidf",
 }
 

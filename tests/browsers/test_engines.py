@@ -1,4 +1,4 @@
-"""The main flow in Firefox and WebKit, through their own drivers. docs/building.md has the set-up."""
+"""The main flow in Firefox and WebKit. docs/building.md has the set-up."""
 
 import shutil
 

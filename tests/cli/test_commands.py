@@ -78,6 +78,15 @@ def test_tag_writes_a_contraction_as_a_multiword_token(run, model):
     ]
 
 
+def test_a_tagger_can_be_trained_and_judged(run):
+    Path("train.txt").write_text("they/P can/A fish/V\nfish/N can/A swim/V")
+    Path("gold.txt").write_text("fish/N can/A fish/V")
+    Path("text.txt").write_text("fish can fish")
+    assert run("tag text.txt --train train.txt --order 2 --format slash") == "fish/N can/A fish/V\n"
+    rows = run("judge gold.txt --train train.txt --format csv")
+    assert (rows[1], rows[3]) == (["hmm", "all", "1.0"], ["baseline", "all", str(2 / 3)])
+
+
 def test_files_and_json_lines_are_documents_by_name(run):
     Path("a.txt").write_text("one\n\ntwo")
     Path("b.jsonl").write_text('{"id": 7, "text": "one"}\n\n{"id": "x", "text": "two"}\n')

@@ -188,10 +188,11 @@ def test_a_scorm_package_runs_in_a_player(teacher, page, tmp_path, visit, analys
     manifest = ElementTree.parse(tmp_path / "imsmanifest.xml")
     assert manifest.findtext(".//{*}item/{*}title") == 'war is "peace" </script> freedom is'
 
+    start = manifest.find(".//{*}resource").get("href")
     shutil.copy(NODE_MODULES / "scorm-again" / "dist" / "scorm12.js", tmp_path)
     lab = visit(
         '<script src="scorm12.js"></script><script>API = new Scorm12API({ logLevel: 5 })</script>'
-        f'<iframe src="{manifest.find(".//{*}resource").get("href")}" width=1200 height=700></iframe>'
+        f'<iframe src="{start}" width=1200 height=700></iframe>'
     )
     analyses(lab)
     assert page.evaluate("API.cmi.core.lesson_status") == "completed"

@@ -19,7 +19,8 @@ PICTURES = [
     ("Similarity", "Map"),
     ("Similarity", "Nearest"),
     ("Next word", ""),
-    ("Tags", ""),
+    ("Tags", "Text"),
+    ("Tags", "Lattice"),
 ]
 
 
@@ -38,7 +39,7 @@ def measure() -> Iterator[Figure]:
         lab.view.get_by_label("Documents to picture").clear()
 
         lab.paste("\n\n".join(paragraphs(500_000)))
-        for view, picture in PICTURES[::2]:
+        for view, picture in PICTURES[:8:2]:
             lab.show(view, picture)
             lab.editor.press("ControlOrMeta+End")
             page.evaluate("laps()")

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from wordglass.arrays import Ints, bounds_of
 from wordglass.corpus import Corpus, Tokens
+from wordglass.evaluation.measures import scores_of
 from wordglass.tagging.treebank import Treebank
 
 
@@ -17,7 +19,7 @@ def raw_corpus(gold: Treebank) -> Corpus:
     for line, comments in zip(source.text.split("\n")[:-1], gold.comments, strict=True):
         opens_paragraph = any(key.startswith(("newpar", "newdoc")) for key in comments)
         pieces += ["\n\n" if opens_paragraph else " ", line]
-    return gold.corpus.edited([source._replace(text="".join(pieces))])
+    return gold.corpus.edited([replace(source, text="".join(pieces))])
 
 
 def spans(tokens: Tokens, bounds: Ints | None = None) -> list[tuple[int, int]]:
@@ -31,4 +33,4 @@ def spans(tokens: Tokens, bounds: Ints | None = None) -> list[tuple[int, int]]:
 
 def f1(found: Sequence[Hashable], gold: Sequence[Hashable]) -> float:
     """Items may repeat, as the two words of `du` have one span."""
-    return 2 * (Counter(found) & Counter(gold)).total() / (len(found) + len(gold))
+    return float(scores_of((Counter(found) & Counter(gold)).total(), len(found), len(gold)).f)

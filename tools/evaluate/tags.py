@@ -3,11 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-import numpy as np
-
 from tools.evaluate.raw_text import f1, raw_corpus, spans
-from wordglass.arrays import Mask
 from wordglass.tagging import tag
+from wordglass.tagging.judging import Judgement
 from wordglass.tagging.models import tagger_of
 from wordglass.tagging.treebank import Treebank
 
@@ -23,18 +21,17 @@ CASES: dict[str, Callable[[str], str]] = {
 def tag_scores(gold: Treebank, model: str) -> Iterator[tuple[str, float]]:
     tagger, parts = tagger_of(model, gold.corpus.language), gold.words.parts
 
-    def judged(case: Callable[[str], str] = str) -> tuple[Mask, Mask]:
-        words = replace(parts, vocabulary=list(map(case, parts.vocabulary)))
-        tag_ids, known = tagger.tag(words, gold.words.sentence_bounds)
-        return np.array(tagger.tags)[tag_ids] == np.array(gold.tags), known
+    def judged(case: Callable[[str], str] = str) -> Judgement:
+        recased = replace(parts, vocabulary=list(map(case, parts.vocabulary)))
+        return Judgement(tagger, replace(gold, words=replace(gold.words, parts=recased)))
 
-    right, known = judged()
-    yield GIVEN_WORDS, float(right.mean())
-    yield "  known words", float(right[known].mean())
-    yield "  unknown words", float(right[~known].mean())
-    yield "  share of words that are unknown", float((~known).mean())
+    as_given = judged()
+    yield GIVEN_WORDS, as_given.accuracy().value
+    yield "  known words", as_given.accuracy("known").value
+    yield "  unknown words", as_given.accuracy("unknown").value
+    yield "  share of words that are unknown", float((~as_given.known).mean())
     for name, case in CASES.items():
-        yield f"  {name}", float(judged(case)[0].mean())
+        yield f"  {name}", judged(case).accuracy().value
 
     tagged = tag(raw_corpus(gold), model)
     found, wanted = spans(tagged.words.parts), spans(parts)

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from wordglass.api.taggers import TAGGERS
 from wordglass.corpus.forms import WORD_FORMS
 from wordglass.corpus.splitting import SPLITS
 from wordglass.corpus.token_rules import TOKEN_RULES
 from wordglass.languages import LANGUAGES, language_of
 from wordglass.ngrams.smoothing import SMOOTHINGS
 from wordglass.tagging import TAGS
+from wordglass.tagging.transitions import HMM_ORDERS, TAG_SMOOTHINGS
 from wordglass.vectors.measures import MEASURES
 from wordglass.vectors.ordering import ORDERS
 from wordglass.vectors.tfidf import QUANTITIES
@@ -29,6 +31,9 @@ def catalogue() -> dict[str, object]:
         "quantities": QUANTITIES,
         "orders": ORDERS,
         "smoothings": SMOOTHINGS,
+        "taggers": TAGGERS,
+        "hmmOrders": HMM_ORDERS,
+        "tagSmoothings": TAG_SMOOTHINGS,
         "similarities": {name: m for name, m in MEASURES.items() if m.kind == "similarity"},
         "distances": {name: m for name, m in MEASURES.items() if m.kind == "distance"},
     }

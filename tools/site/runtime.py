@@ -73,7 +73,7 @@ def _interpreter() -> Files:
 
 
 def _libraries() -> Files:
-    sources = wheels.unpacked("numpy", "dacite", "simplemma", "snowballstemmer")
+    sources = wheels.unpacked("numpy", "dacite", "conllu", "simplemma", "snowballstemmer")
     sources = {name: content for name, content in sources.items() if _is_used(name)}
     libraries = compiled(sources | dict.fromkeys(EMPTIED, b""), strip=True)
 
@@ -82,7 +82,7 @@ def _libraries() -> Files:
     # simplemma lists its languages once, on import, so an empty file holds each one's place.
     places = dict.fromkeys(dictionaries, b"")
     return {
-        "libraries": pack(take(libraries, "numpy/", "dacite/")),
+        "libraries": pack(take(libraries, "numpy/", "dacite/", "conllu/")),
         "numpy-rest": pack(rare_numpy),
         "stems": pack(take(libraries, "snowballstemmer/")),
         "lemmatizer": pack(take(libraries, "simplemma/") | places),

@@ -25,6 +25,15 @@ OPERATIONS = {
     "tags": "tags.page",
     "tags.counts": "tags.counts",
     "tags.working": "tags.working",
+    "tags.lattice": "hmm.lattice",
+    "tags.path": "hmm.path_working",
+    "tags.transitions": "hmm.transitions",
+    "tags.transition": "hmm.transition_working",
+    "tags.emissions": "hmm.emissions",
+    "tags.emission": "hmm.emission_working",
+    "tags.judge": "judging.judge",
+    "tags.score": "judging.score_working",
+    "tags.confused": "judging.confused",
 }
 
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordglass.api.results import Derivation, Working, working_of
+from wordglass.api.taggers import TAGGERS, TaggerParameters
 from wordglass.api.workspace import Workspace
 from wordglass.errors import InputError
-from wordglass.tagging.models import DEFAULT_MODEL, MODELS
-from wordglass.tagging.tagged import TaggedSentence, sentence_count, tag
+from wordglass.tagging.models import Tagger
+from wordglass.tagging.tagged import Tagged, TaggedSentence, sentence_count, tag
 
 
 @dataclass(frozen=True)
@@ -19,14 +20,22 @@ class Caret:
 
 
 @dataclass(frozen=True)
-class TagsParameters:
-    model: str = DEFAULT_MODEL
+class TagsParameters(TaggerParameters):
+    rival: str | None = None
+    """Another tagger, whose tags are given where they differ."""
     start: int = 0
     count: int = 50
     most_tokens: int = 400
     """A page stops short of this many, unless its first sentence alone has more."""
     caret: Caret | None = None
     """Asks for the page that holds this place, whatever `start` says."""
+
+
+@dataclass(frozen=True)
+class Dissent:
+    sentence: int
+    word: int
+    tag: str
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,7 @@ class TagsPage:
     total: int
     at_caret: int | None
     """The sentence that the caret is in, or has just left."""
+    dissents: list[Dissent]
     notes: list[str]
 
 
@@ -62,7 +72,7 @@ def page(workspace: Workspace, asked: TagsParameters) -> TagsPage:
     start = asked.start if at_caret is None and asked.start < total else starts[-1]
     end = end_of(start)
 
-    tagged = tag(corpus, asked.model, sentences=range(start, end))
+    tagged = tag(corpus, asked.tagger(corpus.language), sentences=range(start, end))
     return TagsPage(
         list(tagged.sentences()),
         start,
@@ -70,8 +80,23 @@ def page(workspace: Workspace, asked: TagsParameters) -> TagsPage:
         end if end < total else None,
         total,
         at_caret,
+        _dissents(tagged, asked.tagger(corpus.language, asked.rival)) if asked.rival else [],
         tagged.notes(),
     )
+
+
+def _dissents(tagged: Tagged, rival: Tagger) -> list[Dissent]:
+    """The rival is given the same words, so that each has a tag from both."""
+    theirs = Tagged(tagged.corpus, tagged.words, rival).tags
+    places = (
+        (sentence, word)
+        for sentence, size in zip(
+            tagged.numbers, np.diff(tagged.words.sentence_bounds), strict=True
+        )
+        for word in range(size)
+    )
+    rows = zip(places, tagged.tags, theirs, strict=True)
+    return [Dissent(*place, other) for place, own, other in rows if own != other]
 
 
 def _sentence_at(workspace: Workspace, caret: Caret) -> int:
@@ -82,11 +107,6 @@ def _sentence_at(workspace: Workspace, caret: Caret) -> int:
     first, last = np.searchsorted(openings, [origin, origin + offset + 1]).tolist()
     # Before its source's first sentence, the caret belongs to that one, not to the source before.
     return int(min(max(first, last - 1), len(openings) - 1))
-
-
-@dataclass(frozen=True)
-class TagCountsParameters:
-    model: str = DEFAULT_MODEL
 
 
 @dataclass(frozen=True)
@@ -103,9 +123,9 @@ class TagCounts:
     sentences: int
 
 
-def counts(workspace: Workspace, asked: TagCountsParameters) -> TagCounts:
+def counts(workspace: Workspace, asked: TaggerParameters) -> TagCounts:
     """Tag the whole corpus, and count each tag."""
-    tagged = tag(workspace.corpus, asked.model)
+    tagged = tag(workspace.corpus, asked.tagger(workspace.corpus.language))
     totals = zip(tagged.tagger.tags, np.bincount(tagged.tag_ids).tolist(), strict=False)
     found = [TagCount(name, total) for name, total in totals if total]
     found.sort(key=lambda each: (-each.count, each.tag))
@@ -113,19 +133,19 @@ def counts(workspace: Workspace, asked: TagCountsParameters) -> TagCounts:
 
 
 @dataclass(frozen=True)
-class TagCell:
+class TagCell(TaggerParameters):
     sentence: int
     word: int
-    model: str = DEFAULT_MODEL
 
 
 def working(workspace: Workspace, cell: TagCell) -> Working:
     """Show why one word has its tag."""
-    tagged = tag(workspace.corpus, cell.model, sentences=range(cell.sentence, cell.sentence + 1))
+    tagger = cell.tagger(workspace.corpus.language)
+    tagged = tag(workspace.corpus, tagger, sentences=range(cell.sentence, cell.sentence + 1))
     step = tagged.working(cell.sentence, cell.word)
     form, name = tagged.words.forms()[cell.word], tagged.tags[cell.word]
     title = f"Why “{form}” is {name} in sentence {cell.sentence + 1}"
-    derivation = Derivation(MODELS[cell.model].label, step)
+    derivation = Derivation(TAGGERS[cell.model], step)
     # The documents are marked by token, so `n't` is found as `don't`.
     token = int(np.searchsorted(tagged.words.token_bounds, cell.word, side="right")) - 1
     [word] = tagged.words.tokens[token : token + 1].types()

@@ -6,10 +6,10 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from typing import NoReturn
 
-from wordglass.cli import serve, similarity, suggest, tag, tfidf
+from wordglass.cli import judge, serve, similarity, suggest, tag, tfidf
 from wordglass.errors import InputError
 
-COMMANDS = (serve, tfidf, similarity, suggest, tag)
+COMMANDS = (serve, tfidf, similarity, suggest, tag, judge)
 
 
 class _Parser(ArgumentParser):

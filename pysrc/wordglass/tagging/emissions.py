@@ -52,13 +52,13 @@ class Emissions:
 
     def __call__(self, words: Sequence[str], any_case: Mask) -> tuple[Floats, Mask]:
         """Give a row of probabilities for each word, and whether the word is known."""
-        counts = self._sightings(words, any_case).astype(np.float64)
+        counts = self.sightings(words, any_case).astype(np.float64)
         known = np.asarray(counts.any(1))
         if unknown := np.flatnonzero(~known).tolist():
             counts[unknown] = self._guesses([words[row] for row in unknown], any_case[unknown])
         return SHARE(count=counts, total=self.totals), known
 
-    def _sightings(self, words: Sequence[str], any_case: Mask) -> Ints:
+    def sightings(self, words: Sequence[str], any_case: Mask) -> Ints:
         exact = _look_up(self.counts.lexicon, self._rows, words)
         return np.where(any_case[:, None], self._in_any_case(words), exact)
 
@@ -86,7 +86,7 @@ class Emissions:
     def working(self, word: str, any_case: bool, tag: int) -> Step:
         name = self.counts.tags[tag]
         total = Step(f"Times {name} occurs in training", "C(t_i)", self.totals[tag])
-        sightings = self._sightings([word], np.array([any_case]))[0]
+        sightings = self.sightings([word], np.array([any_case]))[0]
         if sightings.any():
             count = Step(f"Times “{word}” is {name} in training", "C(w_i, t_i)", sightings[tag])
             if any_case:

@@ -1,5 +1,6 @@
-"""A trigram hidden Markov model, after Brants's TnT."""
+"""A hidden Markov model, after Brants's TnT."""
 
+from copy import copy
 from dataclasses import replace
 
 import numpy as np
@@ -9,8 +10,8 @@ from wordglass.corpus import Tokens
 from wordglass.tagging.capitals import forced_case, readings_of
 from wordglass.tagging.counts import Counts
 from wordglass.tagging.emissions import Emissions
-from wordglass.tagging.transitions import SHARE, Transitions
-from wordglass.tagging.viterbi import Lattice, viterbi
+from wordglass.tagging.transitions import INTERPOLATED, TRIGRAM, Transitions
+from wordglass.tagging.viterbi import Lattice, is_possible, viterbi
 from wordglass.working import Formula, Step, breakdown
 
 FACTOR = Formula(
@@ -21,10 +22,16 @@ FACTOR = Formula(
 class Hmm:
     """Chooses the tags that make the product of transitions and emissions greatest."""
 
-    def __init__(self, counts: Counts) -> None:
-        self.tags = counts.tags
+    def __init__(self, counts: Counts, *, cuts_tokens: bool = True) -> None:
+        self.tags, self.cuts_tokens = counts.tags, cuts_tokens
         self.transitions = Transitions(counts)
         self.emissions = Emissions(counts)
+
+    def varied(self, order: int = TRIGRAM, smoothing: str = INTERPOLATED) -> "Hmm":
+        """Give a model of the same counts with other transitions."""
+        variant = copy(self)
+        variant.transitions = Transitions(self.emissions.counts, order, smoothing)
+        return variant
 
     def lattice(self, words: Tokens, sentence_bounds: Ints) -> tuple[Lattice, Mask]:
         """List each word's candidate tags, and say whether the word is known."""
@@ -56,14 +63,14 @@ class Hmm:
         chosen, trigrams = padded[0, word : word + 3].tolist(), padded[1:, word : word + 3]
         # The probabilities themselves would underflow in a long sentence.
         odds = np.exp(rivals.scores - rivals.scores.max())
+        odds *= is_possible(rivals.scores)
         table = breakdown(
             "Tag",
             lambda row: self.tags[trigrams[row, 2]],
             {
-                r"P(t_i \mid t_{i-2}, t_{i-1})": transitions[tuple(trigrams.T)],
-                r"P(w_i \mid t_i)": lattice.emissions[paths[1:, word]],
-                r"\ln P(\text{best path})": rivals.scores,
-                r"\text{share}": SHARE(count=odds, total=odds.sum()),
+                r"\text{trans.}": transitions[tuple(trigrams.T)],
+                r"\text{emis.}": lattice.emissions[paths[1:, word]],
+                r"\text{path}": odds,
             },
         )
 
@@ -78,7 +85,8 @@ class Hmm:
         note = (
             "A path gives every word a tag. Its probability is the product of one such factor for "
             "each word, and of the transition to the end. The likeliest path wins, so the words "
-            "that follow count too. The table has the best path through each tag that was tried."
+            "that follow count too. The table has each tag that was tried, and the probability of "
+            "the best path through it as a multiple of the best of all."
         )
         return replace(factor, breakdown=table, note=note)
 

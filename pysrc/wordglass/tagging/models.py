@@ -4,20 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, cast
 
 from wordglass.arrays import Ints, Mask
 from wordglass.corpus import Tokens
 from wordglass.errors import choose
-from wordglass.languages import Language
-from wordglass.tagging.counts import Counts
+from wordglass.languages import Language, language_of
+from wordglass.tagging.counts import Counts, counts_of
 from wordglass.tagging.hmm import Hmm
 from wordglass.tagging.linear.model import Linear
+from wordglass.tagging.treebank import is_conllu, read_tagged
 from wordglass.working import Step
 
 
 class Tagger(Protocol):
     tags: list[str]
+    cuts_tokens: bool
+    """Whether it learnt `don't` as two words, as the treebanks have it."""
 
     def tag(self, words: Tokens, sentence_bounds: Ints) -> tuple[Ints, Mask]:
         """Give each word's place in `tags`, and whether the word is known from training."""
@@ -32,9 +35,10 @@ class Model:
     load: Callable[[Path], Tagger]
 
 
+HMM = "hmm"
 MODELS = {
     "linear": Model("Linear tagger", "linear.npz", Linear.load),
-    "hmm": Model("Trigram HMM", "hmm.npz", lambda path: Hmm(Counts.load(path))),
+    HMM: Model("HMM", "hmm.npz", lambda path: Hmm(Counts.load(path))),
 }
 DEFAULT_MODEL = "linear"
 
@@ -43,3 +47,14 @@ DEFAULT_MODEL = "linear"
 def tagger_of(name: str, language: Language) -> Tagger:
     model = choose(MODELS, name, "tagging model")
     return model.load(language.model_file(model.file))
+
+
+def hmm(lang: str = "en") -> Hmm:
+    """Give a language's built-in HMM. `varied` makes a bigram model of it, or smooths it anew."""
+    return cast(Hmm, tagger_of(HMM, language_of(lang)))
+
+
+def train_hmm(text: str) -> Hmm:
+    """Count an HMM from word/TAG or CoNLL-U text, with whatever tags it has."""
+    counts = counts_of(read_tagged("The training text", text).tagged_sentences())
+    return Hmm(counts, cuts_tokens=is_conllu(text) or bool({"n't", "'s"} & set(counts.words)))

@@ -11,7 +11,9 @@ from wordglass.arrays import Ints
 from wordglass.corpus import Corpus
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
-from wordglass.tagging.models import DEFAULT_MODEL, Tagger, tagger_of
+from wordglass.tagging.hmm import Hmm
+from wordglass.tagging.models import DEFAULT_MODEL, Tagger, hmm, tagger_of
+from wordglass.tagging.paths import SentenceLattice
 from wordglass.tagging.words import Words, words_of
 from wordglass.working import Step
 
@@ -151,12 +153,27 @@ def tag(
 ) -> Tagged:
     """Give each word its part of speech: in the whole corpus, or in a run of its sentences."""
     tagger = tagger_of(model, corpus.language) if isinstance(model, str) else model
+    sentences = range(sentence_count(corpus)) if sentences is None else sentences
+    return Tagged(corpus, _words_for(tagger, corpus, sentences), tagger, sentences.start)
+
+
+def lattice(
+    corpus: Corpus, sentence: int = 0, model: Hmm | None = None, *, fold: bool = True
+) -> SentenceLattice:
+    """See one sentence through an HMM. With `fold`, each word's rare tags are left out."""
+    model = model or hmm(corpus.lang)
+    words = _words_for(model, corpus, range(sentence, sentence + 1))
+    return SentenceLattice(model, words.parts, fold=fold)
+
+
+def _words_for(tagger: Tagger, corpus: Corpus, sentences: range) -> Words:
     total = sentence_count(corpus)
-    if sentences is None:
-        sentences = range(total)
     if not sentences or sentences.step != 1:
         raise InputError("Choose one or more sentences in a row.")
     for sentence in sentences[0], sentences[-1]:
         if not 0 <= sentence < total:
             raise InputError(f"There is no sentence {sentence + 1}: the last is {total}.")
-    return Tagged(corpus, words_of(corpus, sentences), tagger, sentences.start)
+    words = words_of(corpus, sentences)
+    if tagger.cuts_tokens:
+        return words
+    return replace(words, parts=words.tokens, token_bounds=np.arange(len(words.tokens) + 1))

@@ -1,22 +1,38 @@
-"""How likely a tag is after the two before it."""
+"""How likely a tag is after the one or two before it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from wordglass.arrays import Floats, Ints, ratio
+from wordglass.errors import choose
 from wordglass.tagging.counts import Counts
 from wordglass.working import Formula, Step
 
 SHARE = Formula("Share", lambda count, total: ratio(count, total), r"\frac$count$total")
-INTERPOLATED = Formula(
-    "Interpolated",
-    lambda l1, p1, l2, p2, l3, p3: l1 * p1 + l2 * p2 + l3 * p3,
-    r"$l1 \times $p1 + $l2 \times $p2 + $l3 \times $p3",
+ADD_ONE = Formula(
+    "Add one",
+    lambda count, total, outcomes: (count + 1) / (total + outcomes),
+    r"\frac{$count + 1}{$total + $outcomes}",
 )
-ORDERS = ("single tags", "pairs of tags", "triples of tags")
+MIXTURES = {
+    2: Formula("", lambda l1, p1, l2, p2: l1 * p1 + l2 * p2, r"$l1 \times $p1 + $l2 \times $p2"),
+    3: Formula(
+        "",
+        lambda l1, p1, l2, p2, l3, p3: l1 * p1 + l2 * p2 + l3 * p3,
+        r"$l1 \times $p1 + $l2 \times $p2 + $l3 \times $p3",
+    ),
+}
+TRIGRAM = 3
+HMM_ORDERS = {"3": "Trigram", "2": "Bigram"}
+GRAMS = ("single tags", "pairs of tags", "triples of tags")
+HISTORIES = ("", "t_{i-1}", "t_{i-2}, t_{i-1}")
+START, END = "(start)", "(end)"
 
 
 def deleted_interpolation(grams: list[Ints], contexts: list[Ints]) -> Floats:
-    """Let each trigram vote for the order that would best predict it if it were left out.
+    """Let each n-gram vote for the order that would best predict it if it were left out.
 
     Each order starts with one vote, so that even after a tiny training text no path is impossible.
     """
@@ -25,68 +41,119 @@ def deleted_interpolation(grams: list[Ints], contexts: list[Ints]) -> Floats:
     return 1 + np.bincount(winners.ravel(), grams[-1].ravel(), len(grams)).astype(np.float64)
 
 
-class Transitions:
-    """`probabilities[a, b, c]` is P(c | a, b). The last tag is the edge of the sentence."""
+class Estimate:
+    """P(tag | history) as the share that was counted. The last tag is the edge of the sentence."""
 
-    def __init__(self, counts: Counts) -> None:
-        self.tags = counts.tags
-        self.grams = [counts.trigrams.sum((0, 1)), counts.trigrams.sum(0), counts.trigrams]
+    formula = SHARE
+
+    def __init__(self, counts: Counts, order: int) -> None:
+        self.tags, self.order = counts.tags, order
+        self.grams = [counts.trigrams.sum((0, 1)), counts.trigrams.sum(0), counts.trigrams][:order]
         self.contexts = [gram.sum(-1, keepdims=True) for gram in self.grams]
+
+    def table(self) -> Floats:
+        outcomes = len(self.tags) + 1
+        return self.formula(count=self.grams[-1], total=self.contexts[-1], outcomes=outcomes)
+
+    def step(self, name: str, symbol: str, gram: tuple[int, ...]) -> Step:
+        outcomes = Step("Tags that could follow, and the end", "T", len(self.tags) + 1)
+        return self.formula.step(name, symbol, outcomes=outcomes, **self.counted(gram))
+
+    def counted(self, gram: tuple[int, ...]) -> dict[str, Step]:
+        size, history = len(gram) - 1, HISTORIES[len(gram) - 1]
+        before, tag = self.names(gram)
+        count, total = self.grams[size][gram], self.contexts[size][(*gram[:-1], 0)]
+        if not history:
+            return {
+                "count": Step(f"Times {tag} occurs in training", "C(t_i)", count),
+                "total": Step("Words and sentence ends in training", "N", total),
+            }
+        return {
+            "count": Step(f"Times {before} {tag} occurs", f"C({history}, t_i)", count),
+            "total": Step(f"Times {before} occurs", f"C({history})", total),
+        }
+
+    def names(self, gram: tuple[int, ...]) -> tuple[str, str]:
+        return " ".join([*self.tags, START][tag] for tag in gram[:-1]), [*self.tags, END][gram[-1]]
+
+
+class AddOne(Estimate):
+    formula = ADD_ONE
+
+
+class Interpolated(Estimate):
+    """A weighted mean of the shares after ever shorter histories."""
+
+    def __init__(self, counts: Counts, order: int) -> None:
+        super().__init__(counts, order)
         self.votes = deleted_interpolation(self.grams, self.contexts)
 
-        l1, l2, l3 = SHARE(count=self.votes, total=self.votes.sum())
-        p1, p2, p3 = (
-            SHARE(count=gram, total=context)
-            for gram, context in zip(self.grams, self.contexts, strict=True)
-        )
-        # After a pair that was never seen the bigram stands in, so that the sum is still 1.
-        p3 = np.where(self.contexts[2] > 0, p3, p2)
-        self.probabilities = INTERPOLATED(l1=l1, p1=p1, l2=l2, p2=p2, l3=l3, p3=p3)
+    def table(self) -> Floats:
+        inputs: dict[str, Floats] = {}
+        share = np.zeros(1)
+        for size, (gram, context) in enumerate(zip(self.grams, self.contexts, strict=True), 1):
+            # After a history that was never seen the shorter one stands in, so the sum is still 1.
+            share = np.where(context > 0, SHARE(count=gram, total=context), share)
+            inputs[f"p{size}"] = share
+            inputs[f"l{size}"] = SHARE(count=self.votes[size - 1], total=self.votes.sum())
+        return MIXTURES[self.order](**inputs)
 
-    def working(self, first: int, second: int, tag: int) -> Step:
-        names = [*self.tags, "(start)"]
-        a, b, c = names[first], names[second], names[tag]
-        p1 = SHARE.step(
-            f"Share of {c} among all tags",
-            r"\hat{P}(t_i)",
-            count=Step(f"Times {c} occurs in training", "C(t_i)", self.grams[0][tag]),
-            total=Step("Words and sentence ends in training", "N", self.contexts[0][0]),
-        )
-        p2 = SHARE.step(
-            f"Share of {c} after {b}",
-            r"\hat{P}(t_i \mid t_{i-1})",
-            count=Step(f"Times {b} {c} occurs", "C(t_{i-1}, t_i)", self.grams[1][second, tag]),
-            total=Step(f"Times {b} occurs", "C(t_{i-1})", self.contexts[1][second, 0]),
-        )
-        symbol = r"\hat{P}(t_i \mid t_{i-2}, t_{i-1})"
-        if pairs := self.contexts[2][first, second, 0]:
-            triples = self.grams[2][first, second, tag]
-            p3 = SHARE.step(
-                f"Share of {c} after {a} {b}",
-                symbol,
-                count=Step(f"Times {a} {b} {c} occurs", "C(t_{i-2}, t_{i-1}, t_i)", triples),
-                total=Step(f"Times {a} {b} occurs", "C(t_{i-2}, t_{i-1})", pairs),
-            )
-        else:
-            note = f"{a} {b} never occurs in training, so the share after {b} alone stands in."
-            p3 = Step(f"Share of {c} after {a} {b}", symbol, p2.value, p2.symbol, note=note)
-        l1, l2, l3 = map(self._weight, range(len(ORDERS)))
-        return INTERPOLATED.step(
-            f"Transition: {c} after {a} {b}",
-            r"P(t_i \mid t_{i-2}, t_{i-1})",
-            **{"l1": l1, "p1": p1, "l2": l2, "p2": p2, "l3": l3, "p3": p3},
-        )
+    def step(self, name: str, symbol: str, gram: tuple[int, ...]) -> Step:
+        inputs: dict[str, Step] = {}
+        for size in range(1, self.order + 1):
+            inputs[f"l{size}"] = self._weight(size)
+            inputs[f"p{size}"] = self._share(gram[-size:], inputs.get(f"p{size - 1}"))
+        return MIXTURES[self.order].step(name, symbol, **inputs)
 
-    def _weight(self, order: int) -> Step:
+    def _share(self, gram: tuple[int, ...], shorter: Step | None) -> Step:
+        (before, tag), counted = self.names(gram), self.counted(gram)
+        name = f"Share of {tag} after {before}" if before else f"Share of {tag} among all tags"
+        step = SHARE.step(name, rf"\hat{{P}}_{len(gram)}", **counted)
+        if shorter is None or counted["total"].value:
+            return step
+        note = f"{before} never occurs in training, so the share after fewer tags stands in."
+        return replace(step, value=shorter.value, formula=shorter.symbol, filled="", note=note)
+
+    def _weight(self, size: int) -> Step:
         return SHARE.step(
-            f"Weight of {ORDERS[order]}",
-            rf"\lambda_{order + 1}",
+            f"Weight of {GRAMS[size - 1]}",
+            rf"\lambda_{size}",
             count=Step(
-                f"Votes for {ORDERS[order]}",
-                f"v_{order + 1}",
-                self.votes[order],
+                f"Votes for {GRAMS[size - 1]}",
+                f"v_{size}",
+                self.votes[size - 1],
                 note="One, and one for each tag in training that these predict best when it is "
                 "left out of the counts.",
             ),
             total=Step("Votes in all", "v", self.votes.sum()),
         )
+
+
+@dataclass(frozen=True)
+class TagSmoothing:
+    label: str
+    estimate: Callable[[Counts, int], Estimate]
+
+
+INTERPOLATED = "interpolated"
+TAG_SMOOTHINGS = {
+    INTERPOLATED: TagSmoothing("Interpolated", Interpolated),
+    "add-one": TagSmoothing("Add one", AddOne),
+    "none": TagSmoothing("None", Estimate),
+}
+
+
+class Transitions:
+    """`probabilities[a, b, c]` is P(c | a, b), which a bigram model has the same for every a."""
+
+    def __init__(self, counts: Counts, order: int = TRIGRAM, smoothing: str = INTERPOLATED) -> None:
+        choose(HMM_ORDERS, str(order), "order of HMM")
+        self.order = order
+        self.estimate = choose(TAG_SMOOTHINGS, smoothing, "smoothing").estimate(counts, order)
+        self.probabilities = np.broadcast_to(self.estimate.table(), counts.trigrams.shape)
+
+    def working(self, first: int, second: int, tag: int) -> Step:
+        gram = (first, second, tag)[-self.order :]
+        before, name = self.estimate.names(gram)
+        symbol = rf"P(t_i \mid {HISTORIES[self.order - 1]})"
+        return self.estimate.step(f"Transition: {name} after {before}", symbol, gram)

@@ -1,5 +1,6 @@
-"""Read CoNLL-U, keeping its sentences, tokens and words as they are."""
+"""Read CoNLL-U or word/TAG text, keeping its sentences, tokens and words as they are."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from io import StringIO
@@ -11,10 +12,15 @@ import numpy as np
 from wordglass.arrays import bounds_of, lengths_of
 from wordglass.corpus import Corpus, Source, Tokens
 from wordglass.corpus.characters import normalise
+from wordglass.corpus.layout import is_stop
 from wordglass.corpus.splitting import FILES
 from wordglass.corpus.tokens import intern
 from wordglass.errors import InputError
 from wordglass.tagging.words import Words
+
+MOST_CHARACTERS = 20_000_000
+# An HMM has a transition for every three tags.
+MOST_TAGS = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +45,7 @@ class _Token:
 
 
 def read_treebank(name: str, text: str, lang: str = "en") -> Treebank:
-    import conllu  # A browser does not have it, and needs it for nothing else.
+    import conllu  # It is slow to import, and most tagging has no need of it.
     from conllu.exceptions import ParseException
 
     try:
@@ -49,6 +55,50 @@ def read_treebank(name: str, text: str, lang: str = "en") -> Treebank:
         raise InputError(f"“{name}” is not CoNLL-U: {str(error).rstrip('.')}.") from error
     except ValueError as error:
         raise InputError(f"“{name}” is not CoNLL-U: {error}.") from error
+    return _treebank_of(name, sentences, [dict(sentence.metadata) for sentence in parsed], lang)
+
+
+def read_tagged(name: str, text: str, lang: str = "en") -> Treebank:
+    """Read text in either form, all of whose words must have tags."""
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(f"“{name}” has over {MOST_CHARACTERS:,} characters. Use a part of it.")
+    text = text.removeprefix("\ufeff")
+    if is_conllu(text):
+        treebank = read_treebank(name, text, lang)
+    else:
+        sentences = list(_slashed_sentences(name, text))
+        treebank = _treebank_of(name, sentences, [{} for _ in sentences], lang)
+    if is_conllu(text) and "_" in treebank.tags:
+        word = treebank.words.parts.types()[treebank.tags.index("_")]
+        raise InputError(f"In “{name}”, the word “{word}” has no tag in the fourth column.")
+    if (count := len(set(treebank.tags))) > MOST_TAGS:
+        raise InputError(f"“{name}” has {count:,} different tags, and the most is {MOST_TAGS}.")
+    return treebank
+
+
+def is_conllu(text: str) -> bool:
+    return re.search(r"^1(\t| {2})", text, re.MULTILINE) is not None
+
+
+def _slashed_sentences(name: str, text: str) -> Iterator[list[_Token]]:
+    """A sentence ends with its line, or with a full stop that has a capital after it."""
+    for number, line in enumerate(text.splitlines(), 1):
+        sentence: list[_Token] = []
+        for item in line.split():
+            word, _, tag = item.rpartition("/")
+            if not (normalise(word) and tag):
+                raise InputError(f"Line {number} of “{name}” has “{item}”, which is not word/TAG.")
+            if sentence and is_stop(sentence[-1].text) and word[0].isupper():
+                yield sentence
+                sentence = []
+            sentence.append(_Token(word, True, [{"form": word, "upos": tag}]))
+        if sentence:
+            yield sentence
+
+
+def _treebank_of(
+    name: str, sentences: list[list[_Token]], comments: list[dict[str, str | None]], lang: str
+) -> Treebank:
     if not sentences:
         raise InputError(f"“{name}” has no sentences.")
 
@@ -58,7 +108,7 @@ def read_treebank(name: str, text: str, lang: str = "en") -> Treebank:
         Corpus((source,), lang, FILES),
         words,
         [word.get("upos") or "_" for each in sentences for token in each for word in token.words],
-        [dict(sentence.metadata) for sentence in parsed],
+        comments,
     )
 
 

@@ -13,12 +13,23 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordglass.arrays import Floats, Ints, bounds_of, owners_of, ranges, run_bounds, stable_order
+from wordglass.arrays import (
+    Floats,
+    Ints,
+    Mask,
+    bounds_of,
+    owners_of,
+    ranges,
+    run_bounds,
+    stable_order,
+)
 
 # Two edge columns before a sentence give its first word a context, and two after it gather all its
 # paths into one state.
 PADDING = 2
 COLUMNS_AT_ONCE = 2000
+# Stands for the logarithm of 0. Being finite, it lets the path with the fewest zeros win.
+IMPOSSIBLE = -1e8
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,17 +55,21 @@ class Paths:
 
 def viterbi(lattice: Lattice, transitions: Floats) -> Paths:
     """`transitions[a, b, c]` is P(c | a, b), and the last tag is the edge of a sentence."""
-    trellis = _Trellis(lattice, transitions)
-    for start in range(0, len(trellis.order), COLUMNS_AT_ONCE):
-        trellis.score(trellis.order[start : start + COLUMNS_AT_ONCE])
-    return trellis.best_paths()
+    return Trellis(lattice, transitions).best_paths()
 
 
-class _Trellis:
+def is_possible(scores: Floats) -> Mask:
+    return scores > IMPOSSIBLE
+
+
+class Trellis:
+    """The best score of every state, and the state that it came from."""
+
     def __init__(self, lattice: Lattice, transitions: Floats) -> None:
         edge = len(transitions) - 1
         self.width = len(transitions)
-        self.log_transitions = np.log(transitions)
+        impossible = np.full(transitions.shape, IMPOSSIBLE)
+        self.log_transitions = np.log(transitions, out=impossible, where=transitions > 0)
         self.log_transitions[:, edge, edge] = 0  # A sentence ends only once.
         self.tags = np.append(lattice.tags, edge)
         self.log_emissions = np.log(np.append(lattice.emissions, 1))
@@ -79,8 +94,25 @@ class _Trellis:
         self.back = np.zeros(state_bounds[-1], np.int32)
         # For each state, where the transitions that leave it start in the flattened table.
         self.contexts = np.full(state_bounds[-1], (self.width**2 - 1) * self.width, np.int32)
+        for start in range(0, len(self.order), COLUMNS_AT_ONCE):
+            self._score(self.order[start : start + COLUMNS_AT_ONCE])
 
-    def score(self, columns: Ints) -> None:
+    def states(self, word: int) -> Floats:
+        """Give the scores at a word of the first sentence, by its candidate and the one before."""
+        first, sizes = self.first_states[word + PADDING], self.sizes[word + PADDING - 1 :][1::-1]
+        return self.best[first : first + sizes.prod()].reshape(sizes)
+
+    def trace(self, word: int, own: int, previous: int) -> list[int]:
+        """List each word's candidate, counted within the word, on the way to one such state."""
+        column = word + PADDING
+        state = int(self.first_states[column] + own * self.sizes[column - 1] + previous)
+        places = []
+        for at in range(column, PADDING - 1, -1):
+            places.append((state - self.first_states.item(at)) // self.sizes.item(at - 1))
+            state = self.back.item(state)
+        return places[::-1]
+
+    def _score(self, columns: Ints) -> None:
         """Fill in the states of some columns, which are next in `order`."""
         state_bounds = bounds_of(self.sizes[columns] * self.sizes[columns - 1])
         owners = owners_of(state_bounds)

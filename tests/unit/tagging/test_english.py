@@ -53,7 +53,7 @@ def test_a_sentence_of_5000_words_is_tagged_and_explained_to_its_end():
     assert result.tags[-8:] == ["PRON", "AUX", "VERB", "DET", "NOUN", "CCONJ", "PRON", "VERB"]
     rows = result.working(0, len(result) - 4).breakdown.rows
     assert rows[0].label == "NOUN"
-    assert sum(row.values[-1] for row in rows) == pytest.approx(1)
+    assert 1 == rows[0].values[-1] > rows[1].values[-1] > 0
 
 
 @pytest.mark.parametrize(
@@ -79,14 +79,14 @@ def test_the_working_shows_the_numbers_that_viterbi_used(text):
         )
         assert tuple(each.value for each in step.inputs) == pytest.approx(used, rel=1e-14, abs=0)
         assert step.breakdown.rows[0].label == name
-        assert step.breakdown.rows[0].values[:3] == pytest.approx((*used, best.scores[0]))
+        assert step.breakdown.rows[0].values == pytest.approx((*used, 1))
         total += log(step.value)
     assert total == pytest.approx(best.scores[0])
 
 
 def test_the_working_of_every_transition_equals_the_table():
     transitions = tagged("a").tagger.transitions
-    pairs = transitions.contexts[2][:-1, :-1, 0]
+    pairs = transitions.estimate.contexts[2][:-1, :-1, 0]
     for a, b in divmod(pairs.argmin(), len(pairs)), divmod(pairs.argmax(), len(pairs)):
         for c in range(len(pairs)):
             assert transitions.working(a, b, c).value == transitions.probabilities[a, b, c]

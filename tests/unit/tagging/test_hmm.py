@@ -1,7 +1,5 @@
 """A model small enough to check by hand, with a tag set of its own."""
 
-from math import log
-
 import numpy as np
 import pytest
 
@@ -28,7 +26,7 @@ def test_context_decides_between_a_words_tags(hmm):
 def test_deleted_interpolation_gives_the_votes_worked_out_by_hand(hmm):
     # Only the first tag of `dogs fish` has a bigram that is seen once. No trigram beats its
     # bigram, and a tie goes to the lower order. Each order starts with one vote.
-    assert hmm.transitions.votes.tolist() == [1 + 1, 1 + 10, 1 + 0]
+    assert hmm.transitions.estimate.votes.tolist() == [1 + 1, 1 + 10, 1 + 0]
     expected = 2 / 14 * 3 / 11 + 11 / 14 * 2 / 2 + 1 / 14 * 2 / 2
     assert hmm.transitions.probabilities[EDGE, D, N] == pytest.approx(expected)
 
@@ -57,8 +55,7 @@ def test_the_working_gives_the_best_path_through_each_tag(hmm):
     as_noun = p[EDGE, EDGE, N] / 3 * p[EDGE, N, N] / 3 * p[N, N, EDGE]
     verb, noun = tag(Corpus.from_text("dogs fish"), hmm).working(0, 1).breakdown.rows
     assert (verb.label, noun.label) == ("V", "N")
-    share = as_noun / (as_noun + as_verb)
-    assert noun.values == pytest.approx((p[EDGE, N, N], 1 / 3, log(as_noun), share))
+    assert noun.values == pytest.approx((p[EDGE, N, N], 1 / 3, as_noun / as_verb))
 
 
 def test_saved_counts_load_again_and_do_not_depend_on_the_order_of_training(tmp_path):

@@ -22,7 +22,6 @@ WRITTEN = "# text = I can’t.\n" + conllu(
 
 @pytest.fixture
 def read():
-    pytest.importorskip("conllu", reason="a browser does not have it")
     return lambda text: read_treebank("a.conllu", text)
 
 

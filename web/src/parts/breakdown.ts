@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Breakdown } from "../generated/api";
 import { math, spoken } from "./math";
-import { count, decimal } from "./numbers";
+import { count, precise } from "./numbers";
 
 /** The addends of a sum, each with its share. */
 export function breakdown({ heading, columns, rows, others, rest }: Breakdown) {
@@ -45,11 +45,4 @@ export function breakdown({ heading, columns, rows, others, rest }: Breakdown) {
       </tbody>
     </table>
   </div>`;
-}
-
-/** Addends are often small, and three decimals would show a column of zeros. */
-function precise(value: number): string {
-  const size = Math.abs(value);
-  if (size === 0 || size >= 0.1) return decimal(value);
-  return size < 1e-4 ? value.toExponential(2) : value.toPrecision(3);
 }

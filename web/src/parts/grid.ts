@@ -35,6 +35,24 @@ const WIDEST_COLUMN = 170;
 // Browsers cannot lay out a box much larger than this.
 const LONGEST_SCROLL = 8_000_000;
 
+/** Widen a stretch to whole strides, with some to spare, so that a short scroll needs no call. */
+export function padded(first: number, size: number, stride: number): [number, number] {
+  const start = Math.max(Math.floor(first / stride - 0.5), 0);
+  return [start * stride, (Math.ceil((first + size) / stride + 0.5) - start) * stride];
+}
+
+/** A value on a ground that is darkest at `darkest`. Null is a dot. */
+export function shaded(
+  value: number | null,
+  darkest: number,
+  written: (value: number) => string,
+  isSecond = false,
+) {
+  if (value === null) return html`<span class="absent" title="None">·</span>`;
+  const shade = value && Math.min(value / darkest, 1);
+  return html`<span class=${isSecond ? "second" : ""} style="--shade: ${shade}">${written(value)}</span>`;
+}
+
 /** A table of any size that scrolls a row and a column at a time. Fires "sight" as it does. */
 class Grid extends Part {
   @property({ attribute: false }) content!: GridContent;

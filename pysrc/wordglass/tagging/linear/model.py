@@ -21,6 +21,8 @@ RoundVotes = Mapping[Template, Votes]
 
 
 class Linear:
+    cuts_tokens = True
+
     def __init__(
         self, tags: list[str], traits: Traits, votes: Sequence[RoundVotes], leads: Sequence[int]
     ) -> None:

@@ -1,127 +1,86 @@
 import { html, nothing } from "lit";
-import { state } from "lit/decorators.js";
-import * as v from "valibot";
-import type { TaggedSentence, TaggedWord, TagsPage } from "../../generated/api";
-import { glosses } from "../../lab/catalogue";
-import { cellOf, index } from "../../lab/fields";
-import type { Lab } from "../../lab/lab";
-import { Query } from "../../lab/query";
-import { pager } from "../../parts/controls";
+import sample from "../../../examples/training.txt?raw";
+import { glosses, menus } from "../../lab/catalogue";
+import { checkbox, segments, select } from "../../parts/controls";
 import { define } from "../../parts/define";
-import { moved } from "../../parts/keys";
-import { type View, ViewPart } from "../view";
+import { ViewPart } from "../view";
+import { badge } from "./badge";
+import "./judge";
+import "./lattice";
+import { PICTURES, rivalOf, type TagsSettings, tags } from "./settings";
+import "./tables";
+import { taggedBox } from "./tagged-box";
+import "./text";
 
-const schema = v.strictObject({ cell: cellOf({ sentence: index, word: index }) });
+export { tags };
 
-type TagsSettings = v.InferOutput<typeof schema>;
-
-export const tags: View<TagsSettings> = {
-  name: "tags",
-  label: "Tags",
-  schema,
-  models: ["hmm"],
-  hint: "Choose a word to see why it has its tag, and how the others fared.",
-  draw: (lab) => html`<wg-tags class="view" .lab=${lab}></wg-tags>`,
-  working: ({ cell }) => (cell ? { operation: "tags.working", parameters: cell } : undefined),
+const LEADS = {
+  text: "Each word’s part of speech. A dotted line marks a word that was not in training.",
+  lattice: "An HMM weighs every path through the tags. Click tags to try your own.",
+  tables: "All that an HMM knows: what follows each tag, and what each tag emits.",
+  judge: "How often the tagger agrees with text whose right tags are known.",
 };
 
 class Tags extends ViewPart<TagsSettings> {
   protected readonly view = tags;
-  /** The page that the user turned to. It holds until they type again. */
-  @state() private turned?: { start: number; caret: Lab["caret"] };
-  #followed?: TagsPage;
-
-  readonly #query = new Query(
-    this,
-    () => {
-      const { caret } = this.lab;
-      const isTurned = this.turned && this.turned.caret === caret;
-      return {
-        operation: "tags",
-        parameters: isTurned ? { start: this.turned?.start } : { caret },
-      };
-    },
-    { leads: true },
-  );
 
   protected override render() {
-    return html`<p class="lead">
-        Each word’s part of speech, by a trigram hidden Markov model.
-      </p>
+    const { change, settings } = this;
+    const { picture, model, marksRival } = settings;
+    const hasTagger = picture === "text" || picture === "judge";
+    const rival = rivalOf(settings) === "hmm" ? "the HMM" : "the linear tagger";
+    return html`<p class="lead">${LEADS[picture]}</p>
+      ${this.options(
+        html`<div class="controls">
+            ${segments("Picture", PICTURES, picture, (picture) => change({ picture, cell: null }))}
+            ${hasTagger ? select("Tagger", menus.taggers, model, (model) => change({ model })) : this.#variants()}
+            ${
+              picture === "text"
+                ? checkbox(`Mark where ${rival} differs`, marksRival, (marksRival) =>
+                    change({ marksRival }),
+                  )
+                : nothing
+            }
+          </div>
+          ${this.#more(hasTagger)}`,
+      )}
+      ${this.#picture()}`;
+  }
+
+  #variants() {
+    const { order, smoothing } = this.settings;
+    return html`${select("HMM", menus.hmmOrders, order, (order) => this.change({ order }))}
+    ${select("Smoothing", menus.tagSmoothings, smoothing, (smoothing) => this.change({ smoothing }))}`;
+  }
+
+  #more(hasTagger: boolean) {
+    const { training, model } = this.settings;
+    // The linear tagger would ignore the training text, which is not what its author expects.
+    const train = (training: string) =>
+      this.change({ training, ...(training && model === "linear" ? { model: "hmm" } : {}) });
+    return html`<div class="folds">
+      <details class="more">
+        <summary>${training ? html`<b>The HMM is trained on your text</b>` : "Train the HMM yourself"}</summary>
+        ${hasTagger ? html`<div class="controls">${this.#variants()}</div>` : nothing}
+        ${taggedBox(this.lab, { label: "Training text", text: training, change: train, sample })}
+      </details>
       <details class="more">
         <summary>What the tags mean</summary>
-        <dl class="glosses">
-          ${Object.entries(glosses).map(
-            ([tag, gloss]) => html`<dt><b data-tag=${tag}>${tag}</b></dt><dd>${gloss}</dd>`,
-          )}
+        <dl class="glosses" tabindex="0">
+          ${Object.entries(glosses).map(([tag, gloss]) => html`<dt>${badge(tag)}</dt><dd>${gloss}</dd>`)}
         </dl>
-        <p class="hint">A word with a dotted line under it is one that the model has never seen.</p>
       </details>
-      <div class="picture">${this.answer(this.#query, (page) => this.#page(page))}</div>`;
-  }
-
-  #page({ sentences, start, previous, total }: TagsPage) {
-    const end = start + sentences.length;
-    const page = { noun: "Sentences", start, end, total, previous: previous ?? 0 };
-    return html`<div
-        class="tagged scrolls"
-        tabindex="0"
-        role="group"
-        aria-label="Tagged sentences. The arrow keys choose a word."
-        @keydown=${(event: KeyboardEvent) => this.#pressed(event, sentences)}
-      >
-        ${sentences.map((sentence, at) => this.#sentence(sentence, sentences[at - 1]))}
-      </div>
-      ${pager(page, (start) => {
-        this.turned = { start, caret: this.lab.caret };
-      })}`;
-  }
-
-  #sentence({ sentence, document, tokens }: TaggedSentence, before?: TaggedSentence) {
-    const { cell } = this.settings;
-    const part = ({ word, form, tag, known }: TaggedWord) =>
-      html`<button
-        class="bare"
-        tabindex="-1"
-        title=${glosses[tag] ?? tag}
-        aria-pressed=${cell?.sentence === sentence && cell.word === word}
-        @click=${() => this.change({ cell: { sentence, word } })}
-      >
-        <bdi class=${known ? "" : "unknown"}>${form}</bdi> <b data-tag=${tag}>${tag}</b>
-      </button>`;
-    return html`<div class="sentence" data-sentence=${sentence}>
-      <span>${document === before?.document ? nothing : html`<span class="document-start" data-name=${document}></span>`}</span>
-      <p dir="auto">${tokens.map(({ parts }) => html`<span class="token">${parts.map(part)}</span>`)}</p>
     </div>`;
   }
 
-  #pressed(event: KeyboardEvent, sentences: TaggedSentence[]): void {
-    const { cell } = this.settings;
-    const row = (cell?.sentence ?? -1) - sentences[0].sentence;
-    const from = cell && sentences[row] ? { row, column: cell.word } : { row: 0, column: -1 };
-    const sizes = sentences.map(({ tokens }) => tokens.flatMap(({ parts }) => parts).length);
-    const place = moved(event, from, sentences.length, Math.max(...sizes, 2));
-    if (!place) return;
-    const word = Math.min(place.column, sizes[place.row] - 1);
-    this.change({ cell: { sentence: sentences[place.row].sentence, word } });
-    void this.updateComplete.then(() => this.#bringIntoSight("[aria-pressed=true]"));
-  }
-
-  protected override updated(): void {
-    const page = this.#query.result;
-    if (page && page !== this.#followed) {
-      this.#bringIntoSight(`[data-sentence="${page.at_caret ?? page.start}"]`);
-    }
-    this.#followed = page;
-  }
-
-  /** `scrollIntoView` would move the whole page too, away from the editor. */
-  #bringIntoSight(selector: string): void {
-    const list = this.querySelector(".tagged");
-    const target = list?.querySelector<HTMLElement>(selector);
-    if (!list || !target) return;
-    const lowest = target.offsetTop + target.offsetHeight - list.clientHeight;
-    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), target.offsetTop);
+  #picture() {
+    const { lab } = this;
+    return {
+      text: html`<wg-tagged-text class="picture" .lab=${lab}></wg-tagged-text>`,
+      lattice: html`<wg-lattice class="picture long" .lab=${lab}></wg-lattice>`,
+      tables: html`<wg-hmm-tables class="picture" .lab=${lab}></wg-hmm-tables>`,
+      judge: html`<wg-judge class="picture long" .lab=${lab}></wg-judge>`,
+    }[this.settings.picture];
   }
 }
 

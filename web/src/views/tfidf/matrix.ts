@@ -3,8 +3,7 @@ import { state } from "lit/decorators.js";
 import type { Matrix } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
-import type { GridContent, Sight } from "../../parts/grid";
-import "../../parts/grid";
+import { type GridContent, padded, type Sight, shaded } from "../../parts/grid";
 import type { Place } from "../../parts/keys";
 import { count, counted, decimal } from "../../parts/numbers";
 import { ViewPart } from "../view";
@@ -12,12 +11,6 @@ import { formulaOf, type TfidfSettings, tfidf } from "./settings";
 
 const ROW_STRIDE = 16;
 const COLUMN_STRIDE = 4;
-
-/** Widen a stretch to whole strides, with some to spare, so that a short scroll needs no call. */
-function padded(first: number, size: number, stride: number): [number, number] {
-  const start = Math.max(Math.floor(first / stride - 0.5), 0);
-  return [start * stride, (Math.ceil((first + size) / stride + 0.5) - start) * stride];
-}
 
 class TfidfMatrix extends ViewPart<TfidfSettings> {
   protected readonly view = tfidf;
@@ -78,11 +71,7 @@ class TfidfMatrix extends ViewPart<TfidfSettings> {
           ${rowAt(row)?.values.map((values, side) => {
             const value = values[column - matrix.column];
             if (value === undefined) return nothing;
-            if (value === null) return html`<span class="absent" title="Does not occur">·</span>`;
-            const shade = value && Math.min(value / matrix.darkest[side], 1);
-            return html`<span class=${side ? "second" : ""} style="--shade: ${shade}"
-              >${written(value)}</span
-            >`;
+            return shaded(value, matrix.darkest[side], written, side > 0);
           })}
         </div>`,
       isSelected: ({ row, column }) => cell?.document === column && cell.term === rowAt(row)?.term,

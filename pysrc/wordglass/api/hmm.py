@@ -1,0 +1,261 @@
+"""The operations that look inside the HMM: its lattice and its tables."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+import numpy as np
+
+from wordglass.api.results import Derivation, Working, page_of, working_of
+from wordglass.api.taggers import HmmParameters
+from wordglass.api.workspace import Workspace
+from wordglass.arrays import Ints, stable_order
+from wordglass.corpus import Corpus
+from wordglass.corpus.characters import normalise
+from wordglass.errors import InputError, choose
+from wordglass.tagging.baseline import MostFrequent
+from wordglass.tagging.emissions import Emissions
+from wordglass.tagging.paths import Path, SentenceLattice
+from wordglass.tagging.tagged import lattice as lattice_of
+from wordglass.tagging.tagged import sentence_count
+from wordglass.tagging.transitions import END, START
+
+LONGEST_SENTENCE = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class SentenceParameters(HmmParameters):
+    sentence: int = 0
+    typed: str = ""
+    """A sentence to use in place of the documents'."""
+    lang: str | None = None
+    """Its language, if not the documents'."""
+    fold: bool = True
+
+    def corpus(self, workspace: Workspace) -> Corpus:
+        if not self.typed.strip():
+            return workspace.corpus
+        return workspace.kept(_typed, self.typed, self.lang or workspace.corpus.lang)
+
+    def number(self, workspace: Workspace) -> int:
+        """After an edit that leaves fewer sentences, the last stands in."""
+        return min(self.sentence, sentence_count(self.corpus(workspace)) - 1)
+
+    def lattice(self, workspace: Workspace) -> SentenceLattice:
+        corpus, number = self.corpus(workspace), self.number(workspace)
+        if np.diff(corpus.sentence_bounds[number:][:2]).sum() > LONGEST_SENTENCE:
+            raise InputError(
+                f"A lattice is drawn for up to {LONGEST_SENTENCE} tokens. Cut this sentence."
+            )
+        return lattice_of(corpus, number, self.hmm(corpus.language), fold=self.fold)
+
+
+def _typed(text: str, lang: str) -> Corpus:
+    return Corpus.from_texts([text], lang=lang)
+
+
+@dataclass(frozen=True, kw_only=True)
+class LatticeParameters(SentenceParameters):
+    paths: int = 5
+    path: list[str] | None = None
+    """A path to score beside the best. It is left out if it no longer fits the sentence."""
+    step: int | None = None
+    """The word at which to show Viterbi's work."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    tag: str
+    emission: float
+
+
+@dataclass(frozen=True)
+class LatticeColumn:
+    word: str
+    known: bool
+    candidates: list[Candidate]
+    folded: int
+    baseline: str
+
+
+@dataclass(frozen=True)
+class ScoredPath:
+    tags: list[str]
+    transitions: list[float]
+    emissions: list[float]
+    log10: float | None
+    """Of its probability, which may be too small for a float. None if that is 0."""
+
+
+@dataclass(frozen=True)
+class LatticePicture:
+    sentence: int
+    sentences: int
+    columns: list[LatticeColumn]
+    best: list[ScoredPath]
+    chosen: ScoredPath | None
+    step: int | None
+    survivors: list[ScoredPath]
+    notes: list[str]
+
+
+def _scored(path: Path) -> ScoredPath:
+    log = path.log_probability
+    log10 = log / math.log(10) if math.isfinite(log) else None
+    return ScoredPath(path.tags, path.transitions, path.emissions, log10)
+
+
+def lattice(workspace: Workspace, asked: LatticeParameters) -> LatticePicture:
+    """Give one sentence's candidate tags, its best paths, and what Viterbi keeps at a word."""
+    found = asked.lattice(workspace)
+    forms, model = found.words.types(), found.hmm
+    baseline, _ = MostFrequent(model).tag(found.words, np.array([0, len(forms)]))
+    columns = [
+        LatticeColumn(
+            form,
+            bool(found.known[word]),
+            list(map(Candidate, found.names(word), found.emissions[word])),
+            found.folded[word],
+            model.tags[baseline[word]],
+        )
+        for word, form in enumerate(forms)
+    ]
+    try:
+        chosen = _scored(found.path(asked.path or []))
+    except InputError:
+        chosen = None
+    step = None if asked.step is None else min(max(asked.step, 0), len(forms) - 1)
+    return LatticePicture(
+        asked.number(workspace),
+        sentence_count(asked.corpus(workspace)),
+        columns,
+        list(map(_scored, islice(found.ranked(), max(asked.paths, 1)))),
+        chosen,
+        step,
+        [] if step is None else list(map(_scored, found.survivors(step))),
+        found.notes(),
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class PathCell(SentenceParameters):
+    tags: list[str]
+    whole: bool = True
+    """If not, these are the first tags, and the working is that of Viterbi's step to the last."""
+
+
+def path_working(workspace: Workspace, cell: PathCell) -> Working:
+    """Show a path as its product of probabilities."""
+    found = cell.lattice(workspace)
+    if not cell.tags:
+        raise InputError("A path has at least one tag.")
+    listed = " ".join(cell.tags) if len(cell.tags) <= 8 else f"… {' '.join(cell.tags[-6:])}"
+    if cell.whole:
+        title, step = f"Probability of the path {listed}", found.working(found.path(cell.tags))
+    else:
+        title, step = f"Viterbi’s score for {listed}", found.arrival(cell.tags)
+    return working_of(workspace, "tags.path", cell, title, Derivation("", step))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TransitionsParameters(HmmParameters):
+    first: str = START
+    """For a trigram model, the tag before that of each row. One that it lacks means the start."""
+
+    def first_in(self, tags: list[str]) -> int:
+        return tags.index(self.first) if self.first in tags else len(tags)
+
+
+@dataclass(frozen=True)
+class TransitionTable:
+    first: str
+    rows: list[str]
+    columns: list[str]
+    values: list[list[float]]
+
+
+def transitions(workspace: Workspace, asked: TransitionsParameters) -> TransitionTable:
+    """Give the probability of each column's tag after each row's."""
+    model = asked.hmm(workspace.corpus.language)
+    first = asked.first_in(model.tags)
+    values = np.roll(model.transitions.probabilities[first], 1, axis=0).tolist()
+    return TransitionTable(
+        [*model.tags, START][first], [START, *model.tags], [*model.tags, END], values
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class TransitionCell(TransitionsParameters):
+    previous: str
+    tag: str
+
+
+def _place(tags: list[str], tag: str) -> int:
+    return choose({name: place for place, name in enumerate(tags)}, tag, "tag")
+
+
+def transition_working(workspace: Workspace, cell: TransitionCell) -> Working:
+    model = cell.hmm(workspace.corpus.language)
+    previous, tag = (
+        _place([*model.tags, START], cell.previous),
+        _place([*model.tags, END], cell.tag),
+    )
+    step = model.transitions.working(cell.first_in(model.tags), previous, tag)
+    return working_of(workspace, "tags.transition", cell, step.name, Derivation("", step))
+
+
+@dataclass(frozen=True, kw_only=True)
+class EmissionsParameters(HmmParameters):
+    find: str = ""
+    """Lists only the words that start with this, in any case."""
+    by: str = ""
+    """The tag whose commonest words come first. By default, the commonest of all do."""
+    row: int = 0
+    rows: int = 40
+
+
+@dataclass(frozen=True)
+class EmissionTable:
+    total: int
+    row: int
+    words: list[str]
+    tags: list[str]
+    values: list[list[float]]
+
+
+@lru_cache(maxsize=2)
+def _listed(emissions: Emissions, find: str, by: str) -> Ints:
+    counts = emissions.counts
+    weights = (
+        counts.lexicon[:, counts.tags.index(by)] if by in counts.tags else counts.lexicon.sum(1)
+    )
+    order = stable_order(weights.max() - weights)
+    matches = np.array([word.lower().startswith(find) for word in counts.words])
+    return order.compress(matches[order])
+
+
+def emissions(workspace: Workspace, asked: EmissionsParameters) -> EmissionTable:
+    """Give a window on P(word | tag), with the words of the training text as rows."""
+    model = asked.hmm(workspace.corpus.language)
+    listed = _listed(model.emissions, normalise(asked.find).strip().lower(), asked.by)
+    page = page_of(len(listed), asked.row, asked.rows)
+    words = [model.emissions.counts.words[row] for row in listed[page.start : page.stop].tolist()]
+    values = model.emissions(words, np.zeros(len(words), np.bool_))[0].tolist() if words else []
+    return EmissionTable(len(listed), page.start, words, model.tags, values)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EmissionCell(HmmParameters):
+    word: str
+    tag: str
+
+
+def emission_working(workspace: Workspace, cell: EmissionCell) -> Working:
+    model = cell.hmm(workspace.corpus.language)
+    if not cell.word:
+        raise InputError("Choose a word.")
+    step = model.emissions.working(cell.word, False, _place(model.tags, cell.tag))
+    return working_of(
+        workspace, "tags.emission", cell, step.name, Derivation("", step), word=cell.word
+    )

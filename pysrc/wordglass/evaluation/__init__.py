@@ -1,0 +1,1 @@
+"""Judging a method against right answers."""

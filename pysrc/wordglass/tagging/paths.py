@@ -1,0 +1,197 @@
+"""One sentence seen through an HMM: its lattice, Viterbi's steps, and any path's probability."""
+
+import heapq
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count, islice
+
+import numpy as np
+
+from wordglass.arrays import Floats, bounds_of, owners_of, ranges
+from wordglass.corpus import Tokens
+from wordglass.display import Cell, Tabular
+from wordglass.errors import InputError
+from wordglass.tagging.capitals import forced_case
+from wordglass.tagging.hmm import FACTOR, Hmm
+from wordglass.tagging.transitions import TRIGRAM
+from wordglass.tagging.viterbi import Lattice, Trellis, is_possible
+from wordglass.working import Formula, Step, breakdown
+
+RARE = 0.01
+"""A tag that has less than this share of a word's occurrences can be folded away."""
+SMALLEST_LOG = -690
+"""Below e to this power, a probability does not fit in a float."""
+
+ARRIVAL = Formula("", lambda before, factor: before * factor, r"$before \times $factor")
+
+
+@dataclass(frozen=True)
+class Path:
+    """Tags for the first words of a sentence. A whole one has one more transition, to the end."""
+
+    tags: list[str]
+    transitions: list[float]
+    emissions: list[float]
+
+    @property
+    def log_probability(self) -> float:
+        factors = [*self.transitions, *self.emissions]
+        return math.fsum(map(math.log, factors)) if all(factors) else -math.inf
+
+
+class SentenceLattice(Tabular):
+    """`candidates[i]` lists the tags that word i may have, as places in `hmm.tags`."""
+
+    def __init__(self, hmm: Hmm, words: Tokens, *, fold: bool = False) -> None:
+        self.hmm, self.words = hmm, words
+        whole, self.known = hmm.lattice(words, np.array([0, len(words)]))
+        self._lattice = self._folded(whole) if fold else whole
+        self._trellis = Trellis(self._lattice, hmm.transitions.probabilities)
+        spans = zip(self._lattice.firsts.tolist(), self._lattice.sizes.tolist(), strict=True)
+        columns = [slice(first, first + size) for first, size in spans]
+        self.candidates: list[list[int]] = [self._lattice.tags[each].tolist() for each in columns]
+        self.emissions: list[list[float]] = [self._lattice.emissions[c].tolist() for c in columns]
+        self.folded: list[int] = (whole.sizes - self._lattice.sizes).tolist()
+
+    def _folded(self, lattice: Lattice) -> Lattice:
+        """Drop each word's rare tags, but for the one that is on the best path."""
+        rows, bounds = ranges(lattice.firsts, lattice.sizes), bounds_of(lattice.sizes)
+        owners, tags = owners_of(bounds), lattice.tags[rows]
+        sightings = lattice.emissions[rows] * self.hmm.emissions.totals[tags]
+        best = Trellis(lattice, self.hmm.transitions.probabilities).best_paths().candidates
+        kept = (sightings >= RARE * np.bincount(owners, sightings)[owners]) | (rows == best[owners])
+        sizes, emissions = np.bincount(owners[kept]), lattice.emissions[rows[kept]]
+        return Lattice(lattice.sentence_bounds, bounds_of(sizes)[:-1], sizes, tags[kept], emissions)
+
+    def path(self, tags: Sequence[str], *, whole: bool = True) -> Path:
+        """Score tags for every word, or if not `whole`, for the first words."""
+        if len(tags) > len(self.words) or (whole and len(tags) < len(self.words)):
+            raise InputError(f"A path has a tag for each of the {len(self.words)} words.")
+        places = []
+        for word, tag in enumerate(tags):
+            if tag not in (names := self.names(word)):
+                raise InputError(f"Word {word + 1} can be {', '.join(names)}, but not {tag}.")
+            places.append(names.index(tag))
+        return self._path(places, whole)
+
+    def names(self, word: int) -> list[str]:
+        return [self.hmm.tags[tag] for tag in self.candidates[word]]
+
+    def _trigrams(self, tags: Sequence[int], whole: bool) -> list[tuple[int, int, int]]:
+        edge = len(self.hmm.tags)
+        padded = [edge, edge, *tags, *[edge] * whole]
+        return list(zip(padded, padded[1:], padded[2:], strict=False))
+
+    def _path(self, places: Sequence[int], whole: bool = True) -> Path:
+        tags = [self.candidates[word][place] for word, place in enumerate(places)]
+        transitions = self.hmm.transitions.probabilities
+        return Path(
+            [self.hmm.tags[tag] for tag in tags],
+            [float(transitions[trigram]) for trigram in self._trigrams(tags, whole)],
+            [self.emissions[word][place] for word, place in enumerate(places)],
+        )
+
+    def survivors(self, word: int) -> list[Path]:
+        """List the paths that Viterbi keeps at a word: the best into each state, best first.
+
+        A trigram model's state is the word's tag with the one before; a bigram's is the tag alone.
+        """
+        scores = self._trellis.states(word)
+        states = list(np.ndindex(scores.shape))
+        if self.hmm.transitions.order < TRIGRAM:
+            states = list(enumerate(scores.argmax(axis=1).tolist()))
+        states.sort(key=lambda state: -scores[state])
+        return [self._path(self._trellis.trace(word, *state), whole=False) for state in states]
+
+    def ranked(self) -> Iterator[Path]:
+        """Yield every path, best first.
+
+        This is A* from the last word backwards. Viterbi's scores say exactly how good the best
+        completion of each ending is, so no step is wasted.
+        """
+        trellis, edge, order = self._trellis, len(self.hmm.tags), count()
+        columns = [[edge], [edge], *self.candidates, [edge], [edge]]
+        # An ending has a candidate for each of the last columns, and adds to a state's score.
+        queue: list[tuple[float, int, int, float, tuple[int, ...]]] = [(0, 0, 0, 0, (0, 0))]
+        while queue:
+            *_, gain, ending = heapq.heappop(queue)
+            at = len(columns) - len(ending)
+            if at == 2:
+                yield self._path(ending[:-2])
+                continue
+            emission = math.log(self.emissions[at - 1][ending[1]]) if len(ending) > 3 else 0
+            tags = columns[at][ending[0]], columns[at + 1][ending[1]]
+            for place, score in enumerate(trellis.states(at - 2)[ending[0]].tolist()):
+                added = gain + emission + trellis.log_transitions[columns[at - 1][place], *tags]
+                # Among equals the longest goes first, or ties would all be explored in step.
+                priority = round(-score - added, 5), at, next(order)
+                heapq.heappush(queue, (*priority, added, (place, *ending)))
+
+    def working(self, path: Path) -> Step:
+        """Show a whole path's probability as the product of its factors."""
+        factors = self._factors(path)
+        if -math.inf < path.log_probability < SMALLEST_LOG:
+            note = (
+                "The probability is too small for a computer's numbers, so its logarithm is used."
+            )
+            total = r"\sum_i \ln f_i"
+            return Step(
+                "Log probability", r"\ln P", path.log_probability, total, "", factors, note=note
+            )
+        filled = r" \times ".join(factor.shown for factor in factors)
+        probability = math.exp(path.log_probability)
+        return Step("Probability of the path", "P", probability, r"\prod_i f_i", filled, factors)
+
+    def arrival(self, tags: Sequence[str]) -> Step:
+        """Show why Viterbi kept this path into its state, and the ways in that it dropped."""
+        path, word = self.path(tags, whole=False), len(tags) - 1
+        *earlier, factor = self._factors(path)
+        before = math.prod(step.value for step in earlier)
+        name = f"Score of {' '.join(tags[:-1][-6:])}" if earlier else "Score at the start"
+        step = ARRIVAL.step(
+            f"Score at word {word + 1}", "v_i", before=Step(name, "v_{i-1}", before), factor=factor
+        )
+        shared = self.hmm.transitions.order - 2
+        ways = [
+            self.path([*way.tags, tags[-1]], whole=False)
+            for way in (self.survivors(word - 1) if word else [])
+            if way.tags[len(way.tags) - shared :] == list(tags[-1 - shared : -1])
+        ]
+        if len(ways) < 2:
+            return step
+        scores: Floats = np.exp([way.log_probability for way in ways])
+        table = breakdown("Way in", lambda row: " ".join(ways[row].tags[-3:]), {"v_i": scores})
+        note = "Only the best way in is kept: whatever follows, the others can never overtake it."
+        return replace(step, breakdown=table, note=note)
+
+    def _factors(self, path: Path) -> tuple[Step, ...]:
+        hmm, forms = self.hmm, self.words.types()
+        any_case = forced_case(self.words, np.array([0, len(forms)])).tolist()
+        tags = [hmm.tags.index(tag) for tag in path.tags]
+        trigrams = self._trigrams(tags, len(path.transitions) > len(tags))
+        factors = [
+            FACTOR.step(
+                f"“{forms[word]}” as {hmm.tags[tag]}",
+                f"f_{{{word + 1}}}",
+                transition=hmm.transitions.working(*trigrams[word]),
+                emission=hmm.emissions.working(forms[word], any_case[word], tag),
+            )
+            for word, tag in enumerate(tags)
+        ]
+        endings = (hmm.transitions.working(*trigram) for trigram in trigrams[len(tags) :])
+        return *factors, *(replace(end, symbol=rf"f_{{{len(tags) + 1}}}") for end in endings)
+
+    def notes(self) -> list[str]:
+        if is_possible(self._trellis.best_paths().scores).all():
+            return []
+        return [
+            "Every path needs a sequence of tags that never occurs in training, so all have "
+            "probability 0. The first has the fewest such. Smoothing avoids this."
+        ]
+
+    def header(self) -> Sequence[str]:
+        return [*self.words.types(), "ln P"]
+
+    def rows(self) -> Iterator[Sequence[Cell]]:
+        return ([*path.tags, path.log_probability] for path in islice(self.ranked(), 1000))

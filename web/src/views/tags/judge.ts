@@ -1,0 +1,172 @@
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import sample from "../../../examples/gold.txt?raw";
+import type { Verdict } from "../../generated/api";
+import { menus } from "../../lab/catalogue";
+import { Query } from "../../lab/query";
+import { pager } from "../../parts/controls";
+import { define } from "../../parts/define";
+import { count, counted, decimal } from "../../parts/numbers";
+import { ViewPart } from "../view";
+import { badge } from "./badge";
+import { type TagsSettings, taggerOf, tags } from "./settings";
+import { taggedBox } from "./tagged-box";
+
+const GROUPS = { all: "All words", known: "Known", unknown: "Unknown" };
+const SCORES = { precision: "Precision", recall: "Recall", f: "F" } as const;
+const PAGE = 8;
+
+/** A tagger against gold text: its accuracy, its scores for each tag, and what it confuses. */
+class Judge extends ViewPart<TagsSettings> {
+  protected readonly view = tags;
+  @state() private start = 0;
+
+  readonly #query = new Query(
+    this,
+    () =>
+      this.settings.gold.trim() ? { operation: "tags.judge", parameters: this.#gold } : undefined,
+    { leads: true },
+  );
+
+  readonly #confused = new Query(this, () => {
+    const { cell } = this.settings;
+    if (!cell || !("wanted" in cell)) return undefined;
+    const parameters = { ...this.#gold, ...cell, start: this.start, count: PAGE };
+    return { operation: "tags.confused", parameters };
+  });
+
+  get #gold() {
+    return { ...taggerOf(this.settings), gold: this.settings.gold };
+  }
+
+  protected override render() {
+    const { gold } = this.settings;
+    const change = (gold: string) => this.change({ gold });
+    return html`${taggedBox(this.lab, { label: "Gold text", text: gold, change, sample })}
+    ${gold === sample ? html`<p class="hint">The sample is a demonstration, and is model-labelled.</p>` : nothing}
+    ${
+      gold.trim()
+        ? this.answer(
+            this.#query,
+            (
+              verdict,
+            ) => html`${this.#accuracies(verdict)}${this.#confusion(verdict)}${this.#sentences()}
+              ${this.#scores(verdict)}`,
+          )
+        : nothing
+    }`;
+  }
+
+  #number(cell: NonNullable<TagsSettings["cell"]>, text: string, label?: string) {
+    return html`<button
+      class="bare"
+      aria-label=${label ?? nothing}
+      aria-pressed=${JSON.stringify(this.settings.cell) === JSON.stringify(cell)}
+      @click=${() => {
+        this.start = 0;
+        this.change({ cell });
+      }}
+    >
+      ${text}
+    </button>`;
+  }
+
+  #accuracies({ accuracies, words }: Verdict) {
+    return html`<table class="scores">
+      <caption>Accuracy on ${counted(words, "word")}</caption>
+      <tr>
+        <th scope="col">Tagger</th>
+        ${Object.values(GROUPS).map((name) => html`<th scope="col">${name}</th>`)}
+      </tr>
+      ${accuracies.map(
+        ({ model, values }) =>
+          html`<tr>
+            <th scope="row">${menus.taggers.find(([name]) => name === model)?.[1]}</th>
+            ${Object.keys(GROUPS).map((score) => {
+              const value = values[score];
+              return html`<td>${value === null ? "none" : this.#number({ score, tag: null, model }, decimal(value))}</td>`;
+            })}
+          </tr>`,
+      )}
+    </table>`;
+  }
+
+  #scores({ scores }: Verdict) {
+    const { model } = this.settings;
+    const names = Object.keys(SCORES) as (keyof typeof SCORES)[];
+    return html`<table class="scores">
+      <caption>Each tag</caption>
+      <tr>
+        <th scope="col">Tag</th>
+        <th scope="col">Words</th>
+        ${names.map((name) => html`<th scope="col">${SCORES[name]}</th>`)}
+      </tr>
+      ${scores.map(
+        (row) =>
+          html`<tr>
+            <th scope="row">${badge(row.tag)}</th>
+            <td>${count(row.words)}</td>
+            ${names.map((score) => html`<td>${this.#number({ score, tag: row.tag, model }, decimal(row[score]))}</td>`)}
+          </tr>`,
+      )}
+    </table>`;
+  }
+
+  #confusion({ scores, confusion }: Verdict) {
+    const names = scores.map(({ tag }) => tag);
+    const errors = confusion.flatMap((row, at) => row.toSpliced(at, 1));
+    const worst = errors.reduce((most, each) => Math.max(most, each), 1);
+    const cell = (words: number, row: number, column: number) => {
+      const [wanted, found] = [names[row], names[column]];
+      if (words === 0) return html`<td></td>`;
+      const shade = row === column ? 0.3 : Math.sqrt(words / worst);
+      return html`<td class="shaded ${row === column ? "" : "second"}" style="--shade: ${shade}">
+        ${this.#number({ wanted, found }, count(words), `${words} ${wanted} tagged ${found}`)}
+      </td>`;
+    };
+    return html`<div class="scrolls" tabindex="0" role="group" aria-label="Confusion matrix">
+      <table class="scores confusion">
+        <caption>Confusion: the right tag by row, the tag given by column</caption>
+        <tr>
+          <td></td>
+          ${names.map((name) => html`<th scope="col">${badge(name)}</th>`)}
+        </tr>
+        ${confusion.map(
+          (counts, row) =>
+            html`<tr>
+              <th scope="row">${badge(names[row])}</th>
+              ${counts.map((words, column) => cell(words, row, column))}
+            </tr>`,
+        )}
+      </table>
+    </div>`;
+  }
+
+  #sentences() {
+    const { answer } = this.#confused;
+    if (!answer) return html`<p class="hint">Choose a cell to read its sentences.</p>`;
+    const { wanted, found } = answer.parameters;
+    const { words, start, total } = answer.result;
+    const page = {
+      noun: "Words",
+      start,
+      end: start + words.length,
+      total,
+      previous: Math.max(start - PAGE, 0),
+    };
+    return html`<section class="confused" aria-live="polite">
+      <p>${badge(wanted)} tagged as ${badge(found)}: ${counted(total, "word")}</p>
+      <ol>
+        ${words.map(
+          ({ before, word, after, known }) =>
+            html`<li dir="auto">${before} <mark class=${known ? "" : "unknown"}>${word}</mark> ${after}</li>`,
+        )}
+      </ol>
+      ${pager(page, (start) => {
+        this.start = start;
+      })}
+    </section>`;
+  }
+}
+
+define("wg-judge", Judge);
