@@ -3,7 +3,7 @@ import json
 import pytest
 
 from wordglass import Corpus, InputError, parts
-from wordglass.api import Workspace, call, to_json
+from wordglass.api import Workspace, call, taggers, to_json
 from wordglass.parts import MissingPartError
 from wordglass.tagging.fusions import fusion_model_of
 from wordglass.tagging.models import MODELS, tagger_of
@@ -117,6 +117,7 @@ def test_a_request_that_has_no_answer_says_why(text, operation, asked, message):
 def test_a_model_is_a_part_that_a_browser_fetches_first(monkeypatch, lang, text, asked, part):
     tagger_of.cache_clear()
     fusion_model_of.cache_clear()
+    taggers._variant.cache_clear()
     monkeypatch.setattr(parts, "absent", {part})
     with pytest.raises(MissingPartError, match=part):
         call(Workspace(Corpus.from_text(text, lang=lang)), "tags", asked)
