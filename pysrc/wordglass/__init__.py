@@ -13,6 +13,7 @@ from wordglass.errors import InputError
 
 if TYPE_CHECKING:
     from wordglass.ngrams.model import language_model
+    from wordglass.ngrams.overfitting import overfitting
     from wordglass.tagging.judging import judge
     from wordglass.tagging.models import hmm, train_hmm
     from wordglass.tagging.tagged import lattice, tag
@@ -34,6 +35,7 @@ __all__ = [
     "language_model",
     "lattice",
     "map_of",
+    "overfitting",
     "similarity",
     "tag",
     "tfidf",
@@ -46,6 +48,7 @@ _MODULES = {
     "cluster": "vectors.clustering",
     "language_model": "ngrams.model",
     "map_of": "vectors.scaling",
+    "overfitting": "ngrams.overfitting",
     "similarity": "vectors.similarity",
     "tag": "tagging.tagged",
     "hmm": "tagging.models",

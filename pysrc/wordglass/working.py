@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from string import Template
 from typing import Any
 
@@ -108,7 +109,7 @@ class Formula:
     function: Callable[..., Any]
     tex: str
 
-    @property
+    @cached_property
     def arguments(self) -> list[str]:
         return Template(self.tex).get_identifiers()
 

@@ -8,6 +8,7 @@ from wordglass.corpus.forms import WORD_FORMS
 from wordglass.corpus.splitting import SPLITS
 from wordglass.corpus.token_rules import TOKEN_RULES
 from wordglass.languages import LANGUAGES, language_of
+from wordglass.ngrams.recipe import LEARN_FROM, MODEL_PRESETS
 from wordglass.ngrams.smoothing import SMOOTHINGS
 from wordglass.tagging import TAGS
 from wordglass.tagging.transitions import HMM_ORDERS, TAG_SMOOTHINGS
@@ -34,6 +35,8 @@ def catalogue() -> dict[str, object]:
         "taggers": TAGGERS,
         "hmmOrders": HMM_ORDERS,
         "tagSmoothings": TAG_SMOOTHINGS,
+        "learnFrom": LEARN_FROM,
+        "modelPresets": MODEL_PRESETS,
         "similarities": {name: m for name, m in MEASURES.items() if m.kind == "similarity"},
         "distances": {name: m for name, m in MEASURES.items() if m.kind == "distance"},
     }
@@ -44,6 +47,8 @@ def catalogue() -> dict[str, object]:
             for menu, rows in menus.items()
         },
         "weightings": {name: preset.weighting for name, preset in PRESETS.items()},
+        "recipes": {name: preset.recipe for name, preset in MODEL_PRESETS.items()},
+        "constants": {name: each.constant for name, each in SMOOTHINGS.items()},
         "glosses": {name: f"{tag.label}. {tag.gloss}" for name, tag in TAGS.items()},
         "stopWords": {code: sorted(language_of(code).stop_words) for code in LANGUAGES},
     }

@@ -16,10 +16,12 @@ from wordglass.languages import LANGUAGES
 AddCommand = Callable[..., ArgumentParser]
 
 
-def add_corpus_options(parser: ArgumentParser, formats: Sequence[str]) -> None:
+def add_corpus_options(
+    parser: ArgumentParser, formats: Sequence[str], without_files: str = "standard input"
+) -> None:
     """`formats` are the choices of `--format`, with the default first."""
     parser.add_argument(
-        "files", nargs="*", metavar="FILE", help="text or .jsonl files (default: standard input)"
+        "files", nargs="*", metavar="FILE", help=f"text or .jsonl files (default: {without_files})"
     )
     parser.add_argument("--format", choices=formats, default=formats[0])
     group = parser.add_argument_group("reading the text")

@@ -24,10 +24,17 @@ class Casing:
         terms[tokens.ids] = term_ids
         self._by_term, self._bounds = stable_order(terms), bounds_of(np.bincount(terms))
 
+    def is_sure_of(self, term: int) -> bool:
+        """Whether the term was ever seen where a capital means something."""
+        return bool(self._inside[self._types_of(term)].any())
+
+    def _types_of(self, term: int) -> Ints:
+        return self._by_term[self._bounds[term] : self._bounds[term + 1]]
+
     def of(self, term: int) -> str:
         """Give the spelling that is commonest inside sentences; of equals, the lower-case one."""
         inside, anywhere = Counter[str](), Counter[str]()
-        for type_id in self._by_term[self._bounds[term] : self._bounds[term + 1]].tolist():
+        for type_id in self._types_of(term).tolist():
             inside[self._types[type_id]] += int(self._inside[type_id])
             anywhere[self._types[type_id]] += int(self._anywhere[type_id])
         word = max(anywhere, key=lambda word: (inside[word], anywhere[word], word))

@@ -1,66 +1,108 @@
 """The probability of a text by the chain rule: a factor for each word and each sentence end."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
+from wordglass.arrays import Floats
 from wordglass.corpus import Corpus
+from wordglass.corpus.characters import has_letter_or_digit
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
-from wordglass.ngrams.estimator import Estimator
+from wordglass.ngrams.mixture import Mixture
+from wordglass.ngrams.prompt import Context
+from wordglass.ngrams.steps import order_name, quoted
 from wordglass.ngrams.stream import stream_of
-from wordglass.ngrams.vocabulary import END_LABEL, START_LABEL, Vocabulary
+from wordglass.ngrams.surprise import (
+    LOG_PROBABILITY,
+    SURPRISE,
+    bits_of,
+    bits_working,
+    perplexity_of,
+    perplexity_working,
+)
+from wordglass.ngrams.vocabulary import END_LABEL, START_LABEL
+from wordglass.working import Step
+
+FACTORS_SHOWN = 40
 
 
 @dataclass(frozen=True)
 class Factor:
     word: str
     context: list[str]
-    count: int
-    """How often the word follows the context in the documents."""
-    total: int
-    """How often anything does."""
     probability: float
+    surprise: float | None
+    """In bits. It is none where the probability is 0."""
     unknown: bool
+    end: bool
 
 
 class Chain(Tabular):
-    def __init__(self, text: str, vocabulary: Vocabulary, estimator: Estimator) -> None:
-        corpus = Corpus.from_texts([text], lang=vocabulary.language.code)
+    def __init__(self, text: str, mixture: Mixture) -> None:
+        self.mixture, self._vocabulary = mixture, mixture.learned.vocabulary
+        corpus = Corpus.from_texts([text], lang=self._vocabulary.language.code)
         if not len(corpus.tokens):
             raise InputError("The text to score has no words. Give a sentence or more.")
-        self._tokens, self._vocabulary, self._order = corpus.tokens, vocabulary, estimator.order
-        ids = vocabulary.ids_of(corpus.tokens)
-        self._stream = stream_of(ids, corpus.sentence_bounds, vocabulary)
+        self._tokens, ids = corpus.tokens, self._vocabulary.ids_of(corpus.tokens)
+        self._stream = stream_of(ids, corpus.sentence_bounds, self._vocabulary)
         self._places = np.flatnonzero(self._stream.depths)
-        self.probabilities, self.counts, self.totals = (
-            column[self._places] for column in estimator.along(self._stream)
-        )
+        self.ids = self._stream.ids[self._places]
 
     def __len__(self) -> int:
-        return len(self.probabilities)
+        return len(self._places)
 
     @property
-    def log2_probability(self) -> float:
-        """A sum of logarithms, since the product of a few hundred factors underflows."""
-        return float(np.log2(self.probabilities).sum()) if self.probabilities.all() else -np.inf
+    def label(self) -> str:
+        return order_name(self.mixture.order)
+
+    @property
+    def quantity(self) -> str:
+        return self.mixture.smoothing.quantity
+
+    @cached_property
+    def probabilities(self) -> Floats:
+        return self.mixture.along(self._stream)[self._places]
 
     @property
     def probability(self) -> float:
-        return float(2**self.log2_probability)
+        return float(self.probabilities.prod())
+
+    @property
+    def log2_probability(self) -> float:
+        return float(LOG_PROBABILITY(bits=bits_of(self.probabilities)))
 
     @property
     def perplexity(self) -> float:
-        return float(2 ** (-self.log2_probability / len(self)))
+        return perplexity_of(self.probabilities)
+
+    def word(self, number: int) -> str:
+        return self._word_at(int(self._places[number]))
+
+    def context(self, number: int) -> Context:
+        if not 0 <= number < len(self):
+            raise InputError(f"There is no word {number + 1}: the last is {len(self)}.")
+        place = int(self._places[number])
+        first = place - self._reach(int(self._stream.depths[place]))
+        words = list(map(self._word_at, range(first, place)))
+        return Context(self._stream.ids[first:place].tolist(), words)
+
+    def _reach(self, depth: int) -> int:
+        return min(depth, self.mixture.order - 1)
+
+    def opens_sentence(self, number: int) -> bool:
+        place = int(self._places[number])
+        before = range(place - int(self._stream.depths[place]) + 1, place)
+        return not any(has_letter_or_digit(self._word_at(each)) for each in before)
 
     def factor(self, number: int) -> Factor:
-        place = int(self._places[number])
-        size = min(int(self._stream.depths[place]), self._order - 1)
-        *context, word = map(self._word_at, range(place - size, place + 1))
-        unknown = int(self._stream.ids[place]) == self._vocabulary.unknown
-        count, total = int(self.counts[number]), int(self.totals[number])
-        return Factor(word, context, count, total, float(self.probabilities[number]), unknown)
+        words, probability = self.context(number).words, self.probabilities[number]
+        surprise = float(SURPRISE(probability=probability)) if probability else None
+        word_id, vocabulary = int(self.ids[number]), self._vocabulary
+        unknown, end = word_id == vocabulary.unknown, word_id == vocabulary.end
+        return Factor(self.word(number), words, float(probability), surprise, unknown, end)
 
     def _word_at(self, place: int) -> str:
         labels = {self._vocabulary.start: START_LABEL, self._vocabulary.end: END_LABEL}
@@ -68,30 +110,80 @@ class Chain(Tabular):
         typed = self._tokens.text[self._tokens.starts[token] : self._tokens.ends[token]]
         return labels.get(int(self._stream.ids[place]), typed)
 
+    # Workings. Where a factor is 0, that of the product stands in for any that is infinite.
+
+    def working(self, number: int) -> Step:
+        """Show the counts behind one factor."""
+        context = self.context(number)
+        return self.mixture.working(context, int(self.ids[number]), self.word(number))
+
+    def surprise_working(self, number: int) -> Step:
+        factor = self.working(number)
+        return SURPRISE.step(SURPRISE.label, "b", probability=factor) if factor.value else factor
+
+    def product_working(self) -> Step:
+        factors = tuple(
+            Step(describe(each.word, each.context), f"P_{{{number}}}", each.probability)
+            for number, each in enumerate(map(self.factor, range(len(self))[:FACTORS_SHOWN]), 1)
+        )
+        notes = [f"These are the first {FACTORS_SHOWN}."] if len(self) > FACTORS_SHOWN else []
+        if not self.probabilities.all():
+            notes.append(self._why_zero())
+        elif not self.probability:
+            notes.append("The product is too small to hold. Its logarithm is not.")
+        formula, note = rf"\prod_{{i=1}}^{{{len(self)}}} P_i", " ".join(notes)
+        step = Step("Product of the factors", "P", self.probability, formula, note=note)
+        return replace(step, inputs=factors)
+
+    def log_working(self) -> Step:
+        if not self.probabilities.all():
+            return self.product_working()
+        bits = bits_working(self.probabilities, self.word)
+        return LOG_PROBABILITY.step(LOG_PROBABILITY.label, r"\log_2 P", bits=bits)
+
+    def perplexity_working(self) -> Step:
+        if not self.probabilities.all():
+            return self.product_working()
+        return perplexity_working(self.probabilities, self.word)
+
+    def _why_zero(self) -> str:
+        guilty = self.factor(int(self.probabilities.argmin()))
+        return (
+            f"“{' '.join([*guilty.context, guilty.word])}” never occurs in {self._where}, so "
+            "without smoothing the probability is 0 and the perplexity infinite."
+        )
+
+    @property
+    def _where(self) -> str:
+        return self.mixture.learned.name
+
     def notes(self) -> list[str]:
         """Name the n-gram that makes the product zero, or else the words that are unknown."""
-        zeros = np.flatnonzero(self.probabilities == 0)
-        if len(zeros):
-            guilty = self.factor(int(zeros[0]))
-            return [
-                f"“{' '.join([*guilty.context, guilty.word])}” never occurs in the documents, so "
-                "without smoothing the probability is 0 and the perplexity infinite. "
-                "Choose Kneser-Ney smoothing."
-            ]
-        unknown = np.flatnonzero(self._stream.ids == self._vocabulary.unknown)
+        notes = list(self.mixture.learned.notes)
+        if self.quantity == "score":
+            notes.append("Scores do not sum to 1, so this is no true probability or perplexity.")
+        if not self.probabilities.all():
+            return [*notes, f"{self._why_zero()} Choose Kneser-Ney smoothing."]
+        unknown = np.flatnonzero(self.ids == self._vocabulary.unknown)
         if not len(unknown):
-            return []
-        first = self._word_at(int(unknown[0]))
+            return notes
+        first = self.word(int(unknown[0]))
         if len(unknown) == 1:
-            return [f"“{first}” is not in the documents, and counts as the unknown word."]
+            return [*notes, f"“{first}” is not in {self._where}, and counts as the unknown word."]
         return [
-            f"“{first}” and {len(unknown) - 1:,} more are not in the documents, "
-            "and each counts as the unknown word."
+            *notes,
+            f"“{first}” and {len(unknown) - 1:,} more are not in {self._where}, "
+            "and each counts as the unknown word.",
         ]
 
     def header(self) -> Sequence[str]:
-        return "word", "after", "count", "total", "probability"
+        return "word", "after", self.quantity, "surprise"
 
     def rows(self) -> Iterator[Sequence[Cell]]:
         for each in map(self.factor, range(len(self))):
-            yield each.word, " ".join(each.context), each.count, each.total, each.probability
+            bits = "inf" if each.surprise is None else each.surprise
+            yield each.word, " ".join(each.context), each.probability, bits
+
+
+def describe(word: str, context: Sequence[str]) -> str:
+    return quoted([word]) + (f" after {quoted(context)}" if context else "")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -22,54 +23,101 @@ class Evidence:
     """The sum of the counts of everything that follows the context."""
     followers: Ints
     """How many different words follow the context."""
+    dropped: Ints | int
+    """How much of the total is from n-grams that were too rare to keep."""
+    outcomes: int
+
+
+@dataclass(frozen=True, eq=False)
+class Found:
+    """Where some n-grams are in a level: their own rows, and all the rows of their contexts."""
+
+    contexts: Ints
+    own: tuple[Ints, Ints]
+    siblings: tuple[Ints, Ints]
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    """Counts as running sums, so that one subtraction gives a count or a context's total."""
+
+    sums: Ints
+    dropped: Ints | None = None
+    """In a pruned model, what each context has lost, and last a 0 for an unseen context."""
+
+    @classmethod
+    def of(cls, counts: Ints, dropped: Ints | None = None) -> Tally:
+        lost = None if dropped is None else np.append(dropped, 0).astype(np.int32)
+        return cls(bounds_of(counts).astype(np.int32), lost)
+
+    @property
+    def counts(self) -> Ints:
+        return np.diff(self.sums)
 
 
 @dataclass(frozen=True, eq=False)
 class Level:
     """The n-grams of one length, sorted by context and then by last word.
 
-    A context is named by its row in the level below, and the empty context is 0. Counts are kept
-    as running sums, so that one subtraction gives an n-gram's count or a context's total.
+    A context is named by its row in the level below, and the empty context is 0.
     """
 
     outcomes: int
     keys: Ints
-    sums: Ints
-    continuation_sums: Ints
+    tally: Tally
+    continuations: Tally
     """Of how many different words come before each n-gram."""
 
     def continued(self) -> Level:
         """Give the same n-grams, counted once for each different word before them."""
-        return replace(self, sums=self.continuation_sums)
+        return replace(self, tally=self.continuations)
 
     def rows(self, contexts: Ints, words: Ints) -> Ints:
-        first, last = self._between(contexts, words, words + 1)
-        return np.where(first < last, first, UNSEEN)
+        return _rows(*self._between(contexts, words, words + 1))
 
-    def evidence(self, contexts: Ints, words: Ints) -> Evidence:
-        first, last = self._between(contexts, words, words + 1)
-        return self._with_totals(self.sums[last] - self.sums[first], contexts)
-
-    def evidence_for_all(self, context: Ints) -> Evidence:
-        """Give the evidence for every outcome after one context, without a search for each."""
-        first, last = self._between(context, 0, self.outcomes)
-        counts = np.zeros(self.outcomes, np.int32)
-        words = self.keys[first:last] - _key(context, 0, self.outcomes)
-        counts[words.astype(np.intp)] = np.diff(self.sums[first : last + 1])
-        return self._with_totals(counts, context)
-
-    def _with_totals(self, counts: Ints, contexts: Ints) -> Evidence:
+    def find(self, contexts: Ints, words: Ints) -> Found:
         # The start marker's id is past the outcomes: it can be a context, and is in no total.
-        first, last = self._between(contexts, 0, self.outcomes)
-        return Evidence(counts, self.sums[last] - self.sums[first], last - first)
+        siblings = self._between(contexts, 0, self.outcomes)
+        return Found(contexts, self._between(contexts, words, words + 1), siblings)
+
+    def evidence(self, found: Found) -> Evidence:
+        return self._evidence(self._sum(*found.own), found.contexts, *found.siblings)
+
+    def after(self, context: Ints) -> tuple[Ints, Evidence]:
+        """Give the words that follow one context, and the evidence for them."""
+        first, last = self._between(context, 0, self.outcomes)
+        words = (self.keys[first:last] - key_of(context, 0, self.outcomes)).astype(np.intp)
+        counts = np.diff(self.tally.sums[first : last + 1])
+        return words, self._evidence(counts, context, first, last)
+
+    def _evidence(self, counts: Ints, contexts: Ints, first: Ints, last: Ints) -> Evidence:
+        dropped = 0 if self.tally.dropped is None else self.tally.dropped[contexts]
+        total = self._sum(first, last) + dropped
+        return Evidence(counts, total, last - first, dropped, self.outcomes)
+
+    def _sum(self, first: Ints, last: Ints) -> Ints:
+        return self.tally.sums[last] - self.tally.sums[first]
 
     def _between(self, contexts: Ints, low: Ints | int, high: Ints | int) -> tuple[Ints, Ints]:
         """Find the rows whose last word is in `low:high`. An unseen context has none."""
-        first, last = (_key(contexts, word, self.outcomes) for word in (low, high))
-        return self.keys.searchsorted(first), self.keys.searchsorted(last)
+        origins = key_of(contexts, 0, self.outcomes)
+        return self.keys.searchsorted(origins + low), self.keys.searchsorted(origins + high)
 
 
-def _key(contexts: Ints, words: Ints | int, outcomes: int) -> Ints:
+def _rows(first: Ints, last: Ints) -> Ints:
+    return np.where(first < last, first, UNSEEN)
+
+
+def find_along(levels: Sequence[Level], stream: Stream) -> list[Found]:
+    """Look up the n-grams of each length that end at each place of a stream."""
+    found, contexts = [], np.zeros_like(stream.ids)
+    for level in levels:
+        found.append(level.find(contexts, stream.ids))
+        contexts = np.roll(_rows(*found[-1].own), 1)
+    return found
+
+
+def key_of(contexts: Ints, words: Ints | int, outcomes: int) -> Ints:
     # numpy's default integer is 32 bits in WebAssembly, and these keys pass 2**31.
     return contexts.astype(np.int64) * (outcomes + 1) + words
 
@@ -86,9 +134,9 @@ def count_ngrams(stream: Stream, outcomes: int, order: int) -> list[Level]:
         if levels:
             levels[-1] = _with_continuations(levels[-1], rows.take(places.take(ngrams.rows)))
         rows[places] = ngrams.ids
-        keys = _key(contexts.take(ngrams.rows), words.take(ngrams.rows), outcomes)
-        sums = _running_sums(ngrams.counts)
-        levels.append(Level(outcomes, keys, sums, sums))
+        keys = key_of(contexts.take(ngrams.rows), words.take(ngrams.rows), outcomes)
+        tally = Tally.of(ngrams.counts)
+        levels.append(Level(outcomes, keys, tally, tally))
     return levels
 
 
@@ -96,9 +144,5 @@ def _with_continuations(level: Level, suffixes: Ints) -> Level:
     """`suffixes` holds, for each n-gram of the next level, its row here without its first word."""
     preceders = np.bincount(suffixes, minlength=len(level.keys))
     # Nothing comes before a start marker, so an n-gram that opens with one keeps its own count.
-    counts = np.where(preceders > 0, preceders, np.diff(level.sums))
-    return replace(level, continuation_sums=_running_sums(counts))
-
-
-def _running_sums(counts: Ints) -> Ints:
-    return bounds_of(counts).astype(np.int32)
+    counts = np.where(preceders > 0, preceders, level.tally.counts)
+    return replace(level, continuations=Tally.of(counts))

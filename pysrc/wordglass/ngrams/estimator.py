@@ -1,13 +1,24 @@
 """Probabilities of ids, from counts and a smoothing. It needs no text."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from wordglass.arrays import Floats, Ints
-from wordglass.ngrams.counts import UNSEEN, Evidence, Level
+from wordglass.ngrams.counts import Evidence, Found, Level, find_along
 from wordglass.ngrams.smoothing import UNIFORM, Smoothing
 from wordglass.ngrams.stream import Stream
+
+NO_CONTEXT = NEVER = np.array(0)
+
+
+@dataclass(frozen=True, eq=False)
+class Estimate:
+    probabilities: Floats
+    seen: Ints
+    """How many of the context's last ids were ever seen in a row, with something after them."""
 
 
 class Estimator:
@@ -16,42 +27,56 @@ class Estimator:
     def __init__(self, levels: Sequence[Level], smoothing: Smoothing) -> None:
         *lower, top = levels
         self.levels = [*(map(Level.continued, lower) if smoothing.continuation else lower), top]
-        self.smoothing, self.order, self.outcomes = smoothing, len(levels), top.outcomes
+        self.is_pruned = top.tally.dropped is not None
+        self.smoothing = smoothing.for_pruned_counts() if self.is_pruned else smoothing
+        self.order, self.outcomes = len(levels), top.outcomes
 
-    def distribution(self, context: Sequence[int]) -> Floats:
+    def distribution(self, context: Sequence[int]) -> Estimate:
         """Give the probability of every outcome after one context."""
-        probabilities = UNIFORM(outcomes=self.outcomes)
-        for level, row in self._suffixes(context):
-            probabilities = self.smoothing(level.evidence_for_all(row), probabilities)
+        probabilities, seen = self._unigrams, 0
+        _, *suffixes = self._suffixes(context)
+        for level, row in suffixes:
+            words, evidence = level.after(row)
+            probabilities = self._smoothed(words, evidence, probabilities)
+            seen += bool(len(words))
+        return Estimate(probabilities, np.array(seen))
+
+    @cached_property
+    def _unigrams(self) -> Floats:
+        uniform = np.full(self.outcomes, UNIFORM(outcomes=self.outcomes))
+        words, evidence = self.levels[0].after(NO_CONTEXT)
+        return self._smoothed(words, evidence, uniform)
+
+    def _smoothed(self, words: Ints, evidence: Evidence, lower: Floats) -> Floats:
+        # Few words follow any one context, so all the others are done at once, with a count of 0.
+        probabilities = np.empty_like(lower)
+        probabilities[:] = self.smoothing(replace(evidence, count=NEVER), lower)
+        if len(words):
+            probabilities[words] = self.smoothing(evidence, lower.take(words))
         return probabilities
 
     def evidence(self, context: Sequence[int], word: int) -> list[Evidence]:
         """Give what each order knows of one word, lowest first."""
-        return [level.evidence(row, np.array(word)) for level, row in self._suffixes(context)]
-
-    def longest_seen(self, context: Sequence[int]) -> int:
-        """Say how many of the context's last ids were ever seen in a row."""
-        return sum(int(row) != UNSEEN for _, row in self._suffixes(context)) - 1
+        suffixes = self._suffixes(context)
+        return [level.evidence(level.find(row, np.array(word))) for level, row in suffixes]
 
     def _suffixes(self, context: Sequence[int]) -> Iterator[tuple[Level, Ints]]:
         """Look up the context's last 0, 1, 2… ids, each for the level that continues them."""
         for size in range(len(context) + 1):
-            row = np.array(0)
+            row = NO_CONTEXT
             for level, word in zip(self.levels, context[len(context) - size :], strict=False):
                 row = level.rows(row, np.array(word))
             yield self.levels[size], row
 
-    def along(self, stream: Stream) -> tuple[Floats, Ints, Ints]:
-        """Give each id's probability where it stands, its longest n-gram's count, and the total.
+    def along(self, stream: Stream, found: Sequence[Found] | None = None) -> Estimate:
+        """Give each id's probability where it stands. What a start marker gets means nothing.
 
-        What is given for a start marker means nothing.
+        Estimators of the same counts can share what `find_along` has found.
         """
-        probabilities = UNIFORM(outcomes=self.outcomes)
-        contexts = counts = totals = np.zeros_like(stream.ids)
+        probabilities, seen = UNIFORM(outcomes=self.outcomes), np.full(len(stream.ids), -1)
+        found = found or find_along(self.levels, stream)
         for context_size, level in enumerate(self.levels):
-            evidence, fits = level.evidence(contexts, stream.ids), stream.depths >= context_size
+            evidence, fits = level.evidence(found[context_size]), stream.depths >= context_size
             probabilities = np.where(fits, self.smoothing(evidence, probabilities), probabilities)
-            counts = np.where(fits, evidence.count, counts)
-            totals = np.where(fits, evidence.total, totals)
-            contexts = np.roll(level.rows(contexts, stream.ids), 1)
-        return probabilities, counts, totals
+            seen += fits & (evidence.followers > 0)
+        return Estimate(probabilities, seen)

@@ -1,57 +1,78 @@
-"""A language model of a corpus."""
+"""A language model: what was learned, an order and a smoothing."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from dataclasses import replace
 
-from wordglass.corpus import Corpus, WordSettings
-from wordglass.corpus.terms import terms_of
-from wordglass.counting.occurrences import LONGEST_NGRAM, MOST_SPANS
+from wordglass.arrays import Floats
+from wordglass.corpus import Corpus
+from wordglass.counting.occurrences import LONGEST_NGRAM
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError, choose
-from wordglass.ngrams.casing import Casing, capitalised
 from wordglass.ngrams.chain import Chain
-from wordglass.ngrams.counts import count_ngrams
-from wordglass.ngrams.estimator import Estimator
+from wordglass.ngrams.comparison import Comparison
+from wordglass.ngrams.full_chain import FullChain
+from wordglass.ngrams.generation import WORDS, Generation
+from wordglass.ngrams.guessing import Guesses
+from wordglass.ngrams.learned import Learned
+from wordglass.ngrams.mixture import Mixture
 from wordglass.ngrams.prompt import Context, Prompt, prompts_of
-from wordglass.ngrams.smoothing import KNESER_NEY, SMOOTHINGS
+from wordglass.ngrams.recipe import KEYBOARD, MODEL_PRESETS
+from wordglass.ngrams.smoothing import SMOOTHINGS
 from wordglass.ngrams.spacing import Typist
-from wordglass.ngrams.steps import working_of_word
-from wordglass.ngrams.stream import Stream, stream_of
-from wordglass.ngrams.suggestions import Suggestion, Suggestions, likeliest, notes_on
-from wordglass.ngrams.vocabulary import END_LABEL, Vocabulary
-from wordglass.working import Span, Step
-
-TRIGRAM = 3
+from wordglass.ngrams.suggestions import Suggestion, Suggestions, likeliest, notes_on, origin_of
+from wordglass.ngrams.vocabulary import END_LABEL
+from wordglass.working import Step
 
 
 class LanguageModel(Tabular):
     """`after` is read from the start of a sentence. A `word` of None is the sentence's end."""
 
-    def __init__(self, corpus: Corpus, order: int, smoothing: str) -> None:
-        self.corpus, self.order = corpus, order
-        self.smoothing = choose(SMOOTHINGS, smoothing, "smoothing")
+    def __init__(
+        self, learned: Learned, order: int, smoothing: str, constant: float | None = None
+    ) -> None:
+        self.learned, self.vocabulary, self.order = learned, learned.vocabulary, order
+        self.smoothing = choose(SMOOTHINGS, smoothing, "smoothing").with_constant(constant)
+        self.mixture = self._mixture(order)
+
+    def _mixture(self, order: int) -> Mixture:
         if not 1 <= order <= LONGEST_NGRAM:
             raise InputError(f"A language model has an order of 1 to {LONGEST_NGRAM}, not {order}.")
-        if not len(corpus.tokens):
-            raise InputError("The documents have no words to learn from. Add some text.")
-        # Stop words and stems are left out: a model without “the” could not write a sentence.
-        settings = WordSettings(lowercase=corpus.words.lowercase)
-        terms = terms_of(corpus.tokens, settings, corpus.language, punctuation=True)
-        self._term_ids = terms.ids
-        self.vocabulary = Vocabulary(terms.vocabulary, settings, corpus.language)
-        levels = count_ngrams(self._stream(), self.vocabulary.outcomes, order)
-        self.estimator = Estimator(levels, self.smoothing)
+        return Mixture(self.learned, order, self.smoothing)
 
     def probability(self, word: str | None, after: str = "") -> float:
-        """Every word that the documents lack has the probability of the one unknown word."""
-        return float(self.estimator.distribution(self.context(after).ids)[self._id_of(word)])
+        """Every word that the model lacks has the probability of the one unknown word."""
+        return float(self.distribution(self.context(after))[self.id_of(word)])
 
-    def chain(self, text: str) -> Chain:
-        """Give a text's probability as a product, a factor a word."""
-        return Chain(text, self.vocabulary, self.estimator)
+    def distribution(self, context: Context) -> Floats:
+        """Give the probability of each of `vocabulary.terms`, of the end, and of the unknown."""
+        return self.mixture.distribution(context.ids).probabilities
+
+    def chain(self, text: str, order: int | None = None) -> Chain:
+        """Give a text's probability as a product, a factor a word, at this order or another."""
+        if order is None or order == self.order:
+            return Chain(text, self.mixture)
+        return Chain(text, self._mixture(order))
+
+    def full_chain(self, text: str) -> Chain:
+        """Give the chain rule as it is before any approximation, from the documents' counts."""
+        return FullChain(text, self.mixture)
 
     def perplexity(self, text: str) -> float:
         return self.chain(text).perplexity
+
+    def guesses(self, text: str) -> Guesses:
+        """Rank each word of a text among the words that the model would have guessed."""
+        return Guesses(self.chain(text))
+
+    def compare(self, first: str, second: str) -> Comparison:
+        """Find which of two texts the model prefers, and where."""
+        return Comparison(self.chain(first), self.chain(second))
+
+    def generate(
+        self, after: str = "", words: int = WORDS, *, seed: int = 1, temperature: float = 1.0
+    ) -> Generation:
+        """Go on from `after` by drawing each word at random. The same seed gives the same text."""
+        return Generation(self.mixture, after, words, seed, temperature)
 
     def suggest(self, after: str = "", count: int = 10, *, complete: bool = False) -> Suggestions:
         """Rank the next words. With `complete`, a last word that can go on is completed."""
@@ -59,32 +80,37 @@ class LanguageModel(Tabular):
             raise InputError(f"Ask for at least 1 suggestion, not {count}.")
         vocabulary, prompt = self.vocabulary, self._prompt(after, complete)
         context = self._context_of(prompt)
-        probabilities = self.estimator.distribution(context.ids)
+        mixed = self.mixture.distribution(context.ids)
         among = (
             vocabulary.starting_with(prompt.begun) if prompt.begun else range(vocabulary.end + 1)
         )
         typist, capital = Typist(prompt, vocabulary.language), prompt.wants_capital
 
         def suggestion(word_id: int) -> Suggestion:
-            probability = float(probabilities[word_id])
-            if word_id == vocabulary.end:
-                return Suggestion(END_LABEL, probability, True, len(after), "")
-            word = self._spelling(word_id, capital)
-            return Suggestion(word, probability, False, *typist.write(word))
+            word, end = self.learned.spelling(word_id, capital=capital), word_id == vocabulary.end
+            keep, insert = (len(after), "") if end else typist.write(word)
+            probability = float(mixed.probabilities[word_id])
+            share = self.mixture.from_documents(mixed, word_id)
+            return Suggestion(word, probability, end, keep, insert, share, origin_of(share))
 
-        ranked = list(map(suggestion, likeliest(probabilities, among, count).tolist()))
-        seen, smoothed = self.estimator.longest_seen(context.ids), self.smoothing.weight is not None
-        notes = notes_on(context, seen, vocabulary, smoothed=smoothed)
-        used = seen if smoothed else len(context.ids)
-        return Suggestions(ranked, context.words, used, prompt.begun, notes)
+        ranked = list(map(suggestion, likeliest(mixed.probabilities, among, count).tolist()))
+        seen = max(int(part.seen) for part in mixed.parts)
+        backs_off, notes = self.smoothing.weight is not None, list(self.learned.notes)
+        if not backs_off and not self.smoothing.has_zeros and seen < len(context.ids):
+            notes.append("This context was never seen, so add-k has nothing to rank the words by.")
+        # Backing off a little is what a model with a built-in part does all day.
+        elif not (backs_off and seen and self.learned.built_in):
+            notes += notes_on(context, seen, vocabulary, self.learned.name, smoothed=backs_off)
+        used = seen if backs_off else len(context.ids)
+        quantity = self.smoothing.quantity
+        return Suggestions(ranked, context.words, used, prompt.begun, notes, quantity)
 
     def working(self, word: str | None, after: str = "", *, complete: bool = False) -> Step:
         """Show how a word's probability is worked out."""
         return self.working_in(self.context(after, complete=complete), word)
 
     def working_in(self, context: Context, word: str | None) -> Step:
-        spans = partial(self._spans, self._stream())
-        return working_of_word(self.estimator, context, self._id_of(word), word or END_LABEL, spans)
+        return self.mixture.working(context, self.id_of(word), word or END_LABEL)
 
     def context(self, after: str, *, complete: bool = False) -> Context:
         """Give the words of `after` that the next word depends on."""
@@ -101,48 +127,41 @@ class LanguageModel(Tabular):
         words = self.vocabulary.starting_with(prompt.begun)
         if self.vocabulary.id_of(prompt.begun) in words:
             words = words[1:]
-        probabilities = self.estimator.distribution(self._context_of(prompt).ids)
+        probabilities = self.distribution(self._context_of(prompt))
         return bool(probabilities[words.start : words.stop].any())
 
-    def _id_of(self, word: str | None) -> int:
+    def id_of(self, word: str | None) -> int:
         if word is None:
             return self.vocabulary.end
         if word.split() != [word]:
             raise InputError(f"“{word}” is not one word. Give a single word, without spaces.")
         return self.vocabulary.id_of(word)
 
-    def _spelling(self, term: int, capital: bool) -> str:
-        if not self.vocabulary.settings.lowercase:
-            return self.vocabulary.terms[term]
-        word = self._casing.of(term)
-        return capitalised(word) if capital else word
-
-    @cached_property
-    def _casing(self) -> Casing:
-        return Casing(self.corpus, self._term_ids)
-
-    def _stream(self) -> Stream:
-        # It is quick to make again, and would take as much memory as the counts.
-        return stream_of(self._term_ids, self.corpus.sentence_bounds, self.vocabulary)
-
-    def _spans(
-        self, stream: Stream, pattern: Sequence[int | None], distinct: bool
-    ) -> tuple[Span, ...]:
-        lasts = stream.find(pattern, distinct=distinct)[:MOST_SPANS]
-        firsts, tokens = lasts - (len(pattern) - 1), self.corpus.tokens
-        starts, ends = tokens.starts[stream.tokens[firsts]], tokens.ends[stream.tokens[lasts]]
-        return self.corpus.spans(starts, ends)
-
     def header(self) -> Sequence[str]:
-        return "order", "n-grams"
+        return "order", *(f"n-grams in {part.counts.name}" for part in self.learned.parts)
 
     def rows(self) -> Iterator[Sequence[Cell]]:
         """Count the different n-grams of each length, sentence markers included."""
-        return enumerate((len(level.keys) for level in self.estimator.levels), 1)
+        for size in range(self.order):
+            yield size + 1, *(len(each.levels[size].keys) for each in self.mixture.estimators)
 
 
 def language_model(
-    corpus: Corpus, order: int = TRIGRAM, smoothing: str = KNESER_NEY
+    corpus: Corpus | None = None,
+    order: int | None = None,
+    smoothing: str | None = None,
+    *,
+    learn_from: str | None = None,
+    constant: float | None = None,
+    preset: str = KEYBOARD,
+    lang: str | None = None,
 ) -> LanguageModel:
-    """Learn which words follow which. An order of 3 looks at the two words before."""
-    return LanguageModel(corpus, order, smoothing)
+    """Learn which words follow which. An order of 3 looks at the two words before.
+
+    What is left out comes from the preset. With no corpus, the built-in model of `lang` is used.
+    """
+    recipe = choose(MODEL_PRESETS, preset, "preset").recipe
+    recipe = recipe if order is None else replace(recipe, order=order)
+    corpus = Corpus(()) if corpus is None else corpus
+    learned = Learned(corpus.edited(lang=lang) if lang else corpus, learn_from or recipe.learn_from)
+    return LanguageModel(learned, recipe.order, smoothing or recipe.smoothing, constant)

@@ -17,43 +17,51 @@ ORDER_NAMES = ("Uniform", "Unigram", "Bigram", "Trigram")
 
 
 def working_of_word(
-    estimator: Estimator, context: Context, word_id: int, word: str, spans: FindSpans
+    estimator: Estimator, context: Context, word_id: int, word: str, spans: FindSpans | None
 ) -> Step:
     smoothing, evidence = estimator.smoothing, estimator.evidence(context.ids, word_id)
+    note = "Every different token that was learned, the end of a sentence and the unknown word."
+    outcomes = Step("Things that can come next", "V", estimator.outcomes, note=note)
+    given = {"outcomes": outcomes}
+    if smoothing.constant:
+        given[smoothing.constant.argument] = smoothing.constant.step
 
     def inputs_at(order: int) -> dict[str, Step]:
         skipped = len(evidence) - order
         suffix = Context(context.ids[skipped:], context.words[skipped:])
         continued = smoothing.continuation and skipped > 0
-        counted = _counted(evidence[order - 1], suffix, word_id, word, continued, spans)
-        return counted | smoothing.constants
+        find = spans or (lambda *_: ())
+        counted = _counted(evidence[order - 1], suffix, word_id, word, continued, find)
+        if estimator.is_pruned:
+            for key in ("count", "total"):
+                if not counted[key].value:
+                    counted[key] = replace(counted[key], note="Too rare to be kept, or unseen.")
+        return counted | given
+
+    def named(order: int) -> tuple[str, str]:
+        symbol = "S" if smoothing.is_score else "P"
+        return f"{order_name(order)} {smoothing.quantity}", f"{symbol}_{order}"
 
     if smoothing.weight is None:
-        order = len(evidence)
-        inputs = inputs_at(order)
-        step = smoothing.share.step(f"{_name(order)} probability", f"P_{order}", **inputs)
-        return step if step.value else replace(step, note=_why_zero(context, word, inputs["total"]))
+        inputs = inputs_at(len(evidence))
+        step = smoothing.share.step(*named(len(evidence)), **inputs)
+        return step if step.value else replace(step, note=why_zero(context, word, inputs["total"]))
 
-    outcomes = Step(
-        "Things that can come next",
-        "V",
-        estimator.outcomes,
-        note="Every different token of the documents, the end of a sentence and the unknown word.",
-    )
-    step = UNIFORM.step("Uniform probability", "P_0", outcomes=outcomes)
+    step = UNIFORM.step(*named(0), outcomes=outcomes)
     parts = [(step.value, 0.0)]
     for order in range(1, len(evidence) + 1):
-        inputs, name, symbol = inputs_at(order), f"{_name(order)} probability", f"P_{order}"
-        if not inputs["total"].value:
-            note = "This context was never seen, so the shorter one decides."
-            step = Step(
-                name, symbol, step.value, step.symbol, "", (inputs["total"], step), note=note
-            )
+        inputs = inputs_at(order)
+        if inputs["total"].value:
+            share = smoothing.share.step(smoothing.share.label, rf"\alpha_{order}", **inputs)
+        elif smoothing.is_score:
+            share = Step(smoothing.share.label, rf"\alpha_{order}", 0, note="The context is new.")
+        else:
+            note, used = "The context is new, so the shorter one decides.", (inputs["total"], step)
+            step = Step(*named(order), step.value, step.symbol, "", used, note=note)
             parts.append((0.0, 1.0))
             continue
-        share = smoothing.share.step(smoothing.share.label, rf"\alpha_{order}", **inputs)
         weight = smoothing.weight.step(smoothing.weight.label, rf"\lambda_{order}", **inputs)
-        step = INTERPOLATED.step(name, symbol, share=share, weight=weight, lower=step)
+        step = INTERPOLATED.step(*named(order), share=share, weight=weight, lower=step)
         parts.append((share.value, weight.value))
     return replace(step, breakdown=_what_each_order_adds(parts))
 
@@ -87,6 +95,11 @@ def _counted(
             int(evidence.total),
             spans=spans([*anything, *ids, None], continued) if ids else (),
         ),
+        "dropped": Step(
+            "How much of that total is from n-grams too rare to keep",
+            f"R_{order}",
+            int(evidence.dropped),
+        ),
         "followers": Step(
             followers,
             f"T_{order}",
@@ -100,17 +113,17 @@ def _what_each_order_adds(parts: Sequence[tuple[float, float]]) -> Breakdown:
     """Multiply out: an order adds its share times the weights of all the orders above it."""
     rows, carried = [], 1.0
     for order, (share, weight) in reversed(list(enumerate(parts))):
-        rows.append(Addend(_name(order), (share, carried, share * carried)))
+        rows.append(Addend(order_name(order), (share, carried, share * carried)))
         carried *= weight
     return Breakdown("Order", (r"\alpha", r"\prod\lambda", r"\alpha \prod\lambda"), tuple(rows))
 
 
-def _why_zero(context: Context, word: str, total: Step) -> str:
+def why_zero(context: Context, word: str, total: Step) -> str:
     guilty = [*context.words, word] if total.value else context.words
     return f"Without smoothing this is 0, because {quoted(guilty)} never occurs."
 
 
-def _name(order: int) -> str:
+def order_name(order: int) -> str:
     return ORDER_NAMES[order] if order < len(ORDER_NAMES) else f"{order}-gram"
 
 

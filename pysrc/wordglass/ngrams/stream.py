@@ -1,11 +1,11 @@
 """A text as a language model reads it: each sentence between a start and an end marker."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from wordglass.arrays import Ints, bounds_of
+from wordglass.arrays import Ints, Mask, bounds_of
 from wordglass.counting.pairs import distinct_pairs
 from wordglass.ngrams.vocabulary import Vocabulary
 
@@ -17,6 +17,13 @@ class Stream:
     """How many ids of the same sentence come before each one: 0 at a start marker."""
     tokens: Ints
     """The token that each id stands for. A marker takes the nearest of its sentence."""
+
+    def of_sentences(self, chosen: Mask) -> "Stream":
+        places = chosen.take(np.cumsum(self.depths == 0) - 1)
+        return Stream(self.ids[places], self.depths[places], self.tokens[places])
+
+    def renumbered(self, ids: Ints) -> "Stream":
+        return replace(self, ids=ids.take(self.ids))
 
     def find(self, pattern: Sequence[int | None], *, distinct: bool = False) -> Ints:
         """Give the places at which an n-gram ends. None in the pattern matches any id.

@@ -8,7 +8,10 @@ import numpy as np
 from wordglass.arrays import Floats, Ints
 from wordglass.display import Cell, Tabular
 from wordglass.ngrams.prompt import Context
+from wordglass.ngrams.recipe import BUILT_IN, DOCUMENTS
 from wordglass.ngrams.vocabulary import Vocabulary
+
+MINOR_SHARE = 0.25
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,9 @@ class Suggestion:
     keep: int
     insert: str
     """Accepting the word makes the text `after[:keep] + insert`."""
+    from_documents: float
+    """The share of the probability that the documents give. The built-in model gives the rest."""
+    origin: str
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,6 +37,8 @@ class Suggestions(Tabular):
     completing: str
     """The half-typed word that the suggestions complete, if they do."""
     notes: list[str]
+    quantity: str
+    """What the numbers are: a “probability”, or only a “score”."""
 
     def __len__(self) -> int:
         return len(self.ranked)
@@ -42,10 +50,16 @@ class Suggestions(Tabular):
         return iter(self.ranked)
 
     def header(self) -> Sequence[str]:
-        return "word", "probability"
+        return "word", self.quantity, "from"
 
     def rows(self) -> Iterator[Sequence[Cell]]:
-        return ((each.word, each.probability) for each in self.ranked)
+        return ((each.word, each.probability, each.origin) for each in self.ranked)
+
+
+def origin_of(from_documents: float) -> str:
+    if MINOR_SHARE <= from_documents <= 1 - MINOR_SHARE:
+        return "both"
+    return DOCUMENTS if from_documents > MINOR_SHARE else BUILT_IN
 
 
 def likeliest(probabilities: Floats, among: range, count: int) -> Ints:
@@ -57,16 +71,18 @@ def likeliest(probabilities: Floats, among: range, count: int) -> Ints:
     return among.start + np.concatenate([above, tied[: count - len(above)]])
 
 
-def notes_on(context: Context, seen: int, vocabulary: Vocabulary, *, smoothed: bool) -> list[str]:
+def notes_on(
+    context: Context, seen: int, vocabulary: Vocabulary, where: str, *, smoothed: bool
+) -> list[str]:
     """Say what becomes of a context of which only the last `seen` words were ever seen."""
     if seen == len(context.ids):
         return []
     if context.ids[-seen - 1] == vocabulary.start:
-        cause = f"No sentence of the documents starts with “{' '.join(context.words[1:])}”"
+        cause = f"No sentence of {where} starts with “{' '.join(context.words[1:])}”"
     elif context.ids[-seen - 1] == vocabulary.unknown:
-        cause = f"“{context.words[-seen - 1]}” is not in the documents"
+        cause = f"“{context.words[-seen - 1]}” is not in {where}"
     else:
-        cause = f"“{' '.join(context.words[-seen - 1 :])}” never occurs in the documents"
+        cause = f"“{' '.join(context.words[-seen - 1 :])}” never occurs in {where}"
     if not smoothed:
         return [f"{cause}, so without smoothing no word can follow. Choose Kneser-Ney smoothing."]
     if not seen:

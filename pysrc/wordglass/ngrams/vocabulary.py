@@ -14,6 +14,7 @@ from wordglass.languages import Language
 # No token holds a space, so these cannot be taken for words. They are shown and never read.
 START_LABEL = "(start of sentence)"
 END_LABEL = "(end of sentence)"
+UNKNOWN_LABEL = "(unknown word)"
 
 
 @dataclass(frozen=True, eq=False)

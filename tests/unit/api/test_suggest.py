@@ -7,7 +7,7 @@ from wordglass.api import Workspace, call, to_json
 from wordglass.ngrams.smoothing import SMOOTHINGS
 
 SLOGANS = "War is peace\nFreedom is slavery\nIgnorance is strength"
-TEXTBOOK = {"order": 2, "smoothing": "maximum-likelihood"}
+TEXTBOOK = {"order": 2, "smoothing": "maximum-likelihood", "learn_from": "documents"}
 
 
 def ask(operation, text=SLOGANS, **parameters):
@@ -17,23 +17,32 @@ def ask(operation, text=SLOGANS, **parameters):
 def test_a_suggestion_comes_with_its_edit():
     assert ask("suggest", after="is", count=1, **TEXTBOOK) == {
         "suggestions": [
-            {"word": "peace", "probability": 1 / 3, "end": False, "keep": 2, "insert": " peace "}
+            {
+                "word": "peace",
+                "probability": 1 / 3,
+                "end": False,
+                "keep": 2,
+                "insert": " peace ",
+                "from_documents": 1,
+                "origin": "documents",
+            }
         ],
         "best": 0,
         "context": ["is"],
         "used": 1,
         "completing": "",
         "notes": [],
+        "quantity": "probability",
     }
 
 
 def test_what_to_keep_is_counted_in_utf16_units():
-    [peace] = ask("suggest", after="😀 is pe", complete=True)["suggestions"]
+    [peace] = ask("suggest", after="😀 is pe", complete=True, count=1)["suggestions"]
     assert (peace["keep"], peace["insert"]) == (6, "peace ")
 
 
 def test_tab_never_accepts_the_end_of_the_sentence():
-    result = ask("suggest", after="War is peace ")
+    result = ask("suggest", after="War is peace ", learn_from="documents")
     first = result["suggestions"][0]
     assert (first["end"], first["keep"], first["insert"], result["best"]) == (True, 13, "", 1)
     assert ask("suggest", after="War is peace ", **TEXTBOOK)["best"] is None
@@ -61,7 +70,7 @@ def test_perplexity_comes_with_a_page_of_its_factors():
     result = ask("perplexity", of="War is strength", start=2, count=1, **TEXTBOOK)
     [factor] = result["factors"]
     assert (result["perplexity"], result["total"]) == (pytest.approx(9 ** (1 / 4)), 4)
-    assert (factor["word"], factor["count"], factor["total"]) == ("strength", 1, 3)
+    assert (factor["word"], factor["probability"]) == ("strength", 1 / 3)
 
 
 def test_an_infinite_perplexity_is_null_with_the_reason():
@@ -72,4 +81,4 @@ def test_an_infinite_perplexity_is_null_with_the_reason():
 
 def test_empty_documents_are_an_error_that_says_so():
     with pytest.raises(InputError, match="no words to learn from"):
-        ask("suggest", "", after="is")
+        ask("suggest", "", after="is", **TEXTBOOK)

@@ -1,17 +1,22 @@
 import math
+from functools import partial
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordglass import Corpus, InputError, Source, WordSettings, language_model
+import wordglass
+from wordglass import Corpus, InputError, Source, WordSettings
 from wordglass.ngrams.counts import count_ngrams
 from wordglass.ngrams.smoothing import SMOOTHINGS
 from wordglass.ngrams.stream import Stream
 
+language_model = partial(wordglass.language_model, learn_from="documents")
+
 SLOGANS = Corpus.from_text("War is peace\nFreedom is slavery\nIgnorance is strength")
 UNSMOOTHED = "maximum-likelihood"
+DISTRIBUTIONS = [name for name, each in SMOOTHINGS.items() if not each.is_score]
 START, END = object(), None
 
 sentences = st.lists(
@@ -42,6 +47,34 @@ def test_the_unsmoothed_bigram_probability_of_peace_after_is_is_a_third():
     assert language_model(SLOGANS, 2, UNSMOOTHED).probability("peace", "is") == 1 / 3
 
 
+@pytest.mark.parametrize(
+    ("smoothing", "constant", "expected"),
+    [
+        # “is” occurs 3 times, before 3 words. There are 12 tokens and ends, 8 different, and V = 9.
+        ("add-k", None, (1 + 1) / (3 + 9)),
+        ("add-k", 0.5, 1.5 / (3 + 4.5)),
+        ("interpolation", 0.8, 0.8 / 3 + 0.2 * (0.8 / 12 + 0.2 / 9)),
+        ("witten-bell", None, 1 / 6 + 3 / 6 * (1 / 20 + 8 / 20 / 9)),
+        ("stupid-backoff", None, 1 / 3),
+    ],
+)
+def test_each_smoothing_gives_what_a_student_gets_by_hand(smoothing, constant, expected):
+    model = language_model(SLOGANS, 2, smoothing, constant=constant)
+    assert model.probability("peace", "is") == pytest.approx(expected)
+
+
+def test_stupid_backoff_is_called_a_score_and_pays_for_each_step_back():
+    model = language_model(SLOGANS, 3, "stupid-backoff")
+    assert model.probability("war", "peace is") == pytest.approx(0.4 * 0.4 / 12)
+    assert model.suggest("is").header()[1] == "score"
+    assert model.working("peace", "is").name == "Trigram score"
+    assert "Scores do not sum to 1" in model.chain("War is peace").notes()[0]
+
+
+def test_the_textbook_preset_is_unsmoothed_bigrams_of_the_documents_alone():
+    assert wordglass.language_model(SLOGANS, preset="textbook").probability("peace", "is") == 1 / 3
+
+
 def test_kneser_ney_gives_what_a_student_gets_by_hand():
     # 12 different bigrams end in 8 different ways; there are 7 words, the end and the unknown.
     unigram = 0.25 / 12 + 0.75 * 8 / 12 / 9
@@ -60,7 +93,7 @@ def test_kneser_ney_equals_a_plain_version(sentences, after, word, order):
 
 
 @settings(deadline=None)
-@given(sentences, contexts, orders, st.sampled_from(list(SMOOTHINGS)))
+@given(sentences, contexts, orders, st.sampled_from(DISTRIBUTIONS))
 def test_probabilities_sum_to_one(sentences, after, order, smoothing):
     model, after = language_model(corpus_of(sentences), order, smoothing), " ".join(after)
     suggestions = model.suggest(after, 100)
@@ -80,7 +113,8 @@ def test_each_factor_of_a_sentence_is_that_words_probability(sentences, words, o
 def test_a_sentence_is_a_product_with_a_factor_a_word_each_with_its_counts():
     texts = ["It was a bright cold day in April", "It was a cold day", "It rained in May"]
     chain = language_model(Corpus.from_texts(texts), 2, UNSMOOTHED).chain(texts[0])
-    assert [row[:4] for row in chain.rows()] == [
+    counts = [[step.value for step in chain.working(n).inputs] for n in range(len(chain))]
+    assert [(*row[:2], *pair) for row, pair in zip(chain.rows(), counts, strict=True)] == [
         ("It", "(start of sentence)", 3, 3),
         ("was", "It", 2, 3),
         ("a", "was", 2, 2),
@@ -149,8 +183,8 @@ def test_keys_past_32_bits_do_not_collide():
     size = 70_000
     ids = np.arange(size, dtype=np.int32)
     _, bigrams = count_ngrams(Stream(ids, ids, ids), size, 2)
-    assert bigrams.evidence(ids[:-1], ids[1:]).count.tolist() == [1] * (size - 1)
-    assert bigrams.evidence_for_all(np.array(size - 2)).count.argmax() == size - 1
+    assert bigrams.evidence(bigrams.find(ids[:-1], ids[1:])).count.tolist() == [1] * (size - 1)
+    assert bigrams.after(np.array(size - 2))[0].tolist() == [size - 1]
 
 
 @pytest.mark.parametrize(
@@ -160,6 +194,11 @@ def test_keys_past_32_bits_do_not_collide():
         (lambda: language_model(Corpus.from_text(" \n")), "no words to learn from"),
         (lambda: language_model(SLOGANS, 0), "order of 1 to 5"),
         (lambda: language_model(SLOGANS, 3, "magic"), "choose from kneser-ney"),
+        (lambda: language_model(SLOGANS, learn_from="air"), "choose from mix"),
+        (lambda: language_model(SLOGANS, constant=2), "constant of 0.01 to 1"),
+        (lambda: language_model(SLOGANS, 2, UNSMOOTHED, constant=1), "has no constant"),
+        (lambda: language_model(SLOGANS).generate(temperature=0), "from 0.1 to 5"),
+        (lambda: language_model(SLOGANS).generate(words=0), "1 to 1,000 words"),
         (lambda: language_model(SLOGANS).perplexity(" "), "text to score has no words"),
         (lambda: language_model(SLOGANS).probability("is peace"), "not one word"),
         (lambda: language_model(SLOGANS).suggest("is", 0), "at least 1"),

@@ -1,9 +1,14 @@
+from functools import partial
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordglass import Corpus, language_model
+import wordglass
+from wordglass import Corpus
 from wordglass.ngrams.smoothing import SMOOTHINGS
+
+language_model = partial(wordglass.language_model, learn_from="documents")
 
 TEXT = "War is peace\nWar is peace\nFreedom is peace\nIgnorance is strength"
 

@@ -1,6 +1,11 @@
+from functools import partial
+
 import pytest
 
-from wordglass import Corpus, WordSettings, language_model
+import wordglass
+from wordglass import Corpus, WordSettings
+
+language_model = partial(wordglass.language_model, learn_from="documents")
 
 SLOGANS = "War is peace\nFreedom is slavery\nIgnorance is strength"
 
@@ -32,7 +37,7 @@ def test_neither_the_start_marker_nor_the_unknown_word_is_suggested():
 
 def test_suggestions_show_as_a_table():
     table = repr(model_of(SLOGANS, order=2, smoothing="maximum-likelihood").suggest("is", 1))
-    assert table.split() == ["word", "probability", "peace", "0.333"]
+    assert table.split() == ["word", "probability", "from", "peace", "0.333", "documents"]
 
 
 @pytest.mark.parametrize(

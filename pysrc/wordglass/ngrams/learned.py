@@ -1,0 +1,119 @@
+"""All that a model learns from: the documents, a built-in model, or both under one vocabulary."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import repeat
+
+import numpy as np
+
+from wordglass.arrays import Ints
+from wordglass.corpus import Corpus
+from wordglass.errors import choose
+from wordglass.ngrams.built_in import BuiltIn, built_in
+from wordglass.ngrams.casing import capitalised
+from wordglass.ngrams.documents import DocumentCounts
+from wordglass.ngrams.recipe import BUILT_IN, DOCUMENTS, LEARN_FROM, MIX
+from wordglass.ngrams.vocabulary import END_LABEL
+
+# Every built-in model is of a language in the Latin script, whose letters sort before this.
+PAST_LATIN = "\u0250"
+MARKERS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    counts: DocumentCounts | BuiltIn
+    ids: Ints
+    """Its own id for each id of the common vocabulary."""
+
+    @cached_property
+    def strangers(self) -> Ints:
+        """The ids that share its one unknown word."""
+        return np.flatnonzero(self.ids == self.counts.vocabulary.unknown)
+
+    def sharers(self, own_ids: Ints) -> Ints:
+        return np.where(own_ids == self.counts.vocabulary.unknown, len(self.strangers), 1)
+
+
+class Learned:
+    """It is the same for every order and smoothing. The documents' part comes first."""
+
+    def __init__(self, corpus: Corpus, learn_from: str) -> None:
+        choose(LEARN_FROM, learn_from, "text to learn from")
+        self.notes: list[str] = []
+        self.documents: DocumentCounts | None = None
+        self.built_in: BuiltIn | None = None
+        lowercase = corpus.words.lowercase
+        if learn_from == DOCUMENTS or (learn_from == MIX and len(corpus.tokens)):
+            self.documents = DocumentCounts(corpus, lowercase=lowercase)
+        if learn_from == MIX and self.documents:
+            self.latin_words, self.words = _words_in_latin(self.documents)
+            if self.words and not self.latin_words:
+                self.notes.append(
+                    f"The built-in {corpus.language.name} model does not know this script, "
+                    "so the documents alone are used."
+                )
+                learn_from = DOCUMENTS
+        if learn_from != DOCUMENTS:
+            self.built_in = built_in(corpus.language)
+            if not lowercase:
+                self.notes.append(
+                    "The built-in model ignores case, so words are counted in lower case. "
+                    "To keep case, learn from the documents alone."
+                )
+                self.documents = self.documents and DocumentCounts(corpus, lowercase=True)
+
+        if self.documents and self.built_in:
+            self.learn_from = MIX
+            self._unite(self.documents, self.built_in)
+        else:
+            self.learn_from = DOCUMENTS if self.documents else BUILT_IN
+            only = self.documents or built_in(corpus.language)
+            self.vocabulary = only.vocabulary
+            self.parts = [Part(only, np.arange(self.vocabulary.start + 1))]
+
+    def _unite(self, documents: DocumentCounts, general: BuiltIn) -> None:
+        own, known = documents.vocabulary, general.vocabulary
+        theirs = np.fromiter(map(general.ids.get, own.terms, repeat(known.unknown)), np.intp)
+        is_new = theirs == known.unknown
+        new = [own.terms[term] for term in np.flatnonzero(is_new).tolist()]
+        self.vocabulary = replace(known, terms=sorted(known.terms + new))
+
+        before = [bisect_left(known.terms, term) for term in new]
+        known_ids = np.insert(np.arange(known.start + 1), np.array(before, np.intp), known.unknown)
+        # Both lists are sorted, so the documents' terms come in their own order.
+        is_used = np.zeros(known.start + 1, np.bool_)
+        is_used[theirs] = is_used[-MARKERS:] = True
+        in_documents = is_used.take(known_ids)
+        own_ids = np.where(in_documents, np.cumsum(in_documents) - 1, own.unknown)
+        self.parts = [Part(documents, own_ids), Part(general, known_ids)]
+
+    @property
+    def name(self) -> str:
+        return " or ".join(part.counts.name for part in self.parts)
+
+    def spelling(self, word: int, *, capital: bool = False) -> str:
+        """Write an id as the documents do, unless they have it only where capitals say nothing."""
+        if word == self.vocabulary.end:
+            return END_LABEL
+        if not self.vocabulary.settings.lowercase:
+            return self.vocabulary.terms[word]
+        spelling = ""
+        for part in self.parts:
+            counts, own = part.counts, int(part.ids[word])
+            if own == counts.vocabulary.unknown:
+                continue
+            spelling = (
+                counts.spellings[own] if isinstance(counts, BuiltIn) else counts.casing.of(own)
+            )
+            if isinstance(counts, DocumentCounts) and counts.casing.is_sure_of(own):
+                break
+        return capitalised(spelling) if capital else spelling
+
+
+def _words_in_latin(documents: DocumentCounts) -> tuple[int, int]:
+    """Count the tokens that start with a Latin letter, and those that start with any letter."""
+    terms = documents.vocabulary.terms
+    words = np.bincount(documents.term_ids) * np.array([term[0].isalpha() for term in terms])
+    return int(words[: bisect_left(terms, PAST_LATIN)].sum()), int(words.sum())

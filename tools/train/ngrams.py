@@ -1,0 +1,66 @@
+"""Count the n-grams of each language's texts, and write the built-in language models."""
+
+import gzip
+import json
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from tools.train.data import add_data_option
+from wordglass import Corpus, InputError
+from wordglass.arrays import Mask
+from wordglass.ngrams.built_in import FILE, save
+from wordglass.ngrams.documents import DocumentCounts
+
+EVERYDAY = ("tatoeba-{}.txt", "commonvoice-{}.txt", "books-{}.jsonl")
+TEXTS = {"en": (*EVERYDAY, "speeches-{}.jsonl"), "fr": EVERYDAY, "de": EVERYDAY}
+ONE_IN = 50
+LEAST_FOR_A_WORD = {"en": 3, "fr": 2, "de": 2}
+LEAST = {"en": (1, 2, 2, 6, 6), "fr": (1, 2, 2, 3, 3), "de": (1, 2, 2, 2, 2)}
+"""How often an n-gram of each length must occur to be kept: as low as fits in `MOST_BYTES`."""
+MOST_BYTES = 1_500_000
+
+
+def _texts(folder: str | None, lang: str) -> Iterator[str]:
+    for name in TEXTS[lang]:
+        path = Path(folder or "", "text", f"{name.format(lang)}.gz")
+        if not folder or not path.is_file():
+            raise InputError(f"“{path}” is missing. Give --data: see docs/language-models.md.")
+        lines = gzip.decompress(path.read_bytes()).decode().rstrip("\n").split("\n")
+        if name.endswith(".jsonl"):
+            yield from (json.loads(line)["text"] for line in lines)
+        else:
+            yield "\n\n".join(lines)
+
+
+def split(folder: str | None, lang: str) -> tuple[Corpus, Mask]:
+    """Read a language's texts, and mark the sentences that are held back."""
+    corpus = Corpus.from_texts(_texts(folder, lang), lang=lang)
+    return corpus, np.arange(1, len(corpus.sentence_bounds)) % ONE_IN == 0
+
+
+def train(folder: str | None, lang: str) -> None:
+    corpus, held_back = split(folder, lang)
+    counts = DocumentCounts(corpus, lowercase=True, chosen=~held_back, least=LEAST_FOR_A_WORD[lang])
+    spellings = list(map(counts.casing.of, range(len(counts.vocabulary.terms))))
+    path = corpus.language.model_file(FILE)
+    path.parent.mkdir(exist_ok=True)
+    save(path, spellings, counts.levels(len(LEAST[lang])), LEAST[lang])
+    size = path.stat().st_size
+    print(f"{path}: {len(corpus.tokens):,} tokens, {len(spellings):,} terms, {size:,} bytes")
+    if size > MOST_BYTES:
+        raise InputError(f"That is over {MOST_BYTES:,} bytes. Raise LEAST for “{lang}”.")
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(prog="python -m tools.train.ngrams", description=__doc__)
+    add_data_option(parser)
+    options = parser.parse_args()
+    try:
+        for code in TEXTS:
+            train(options.data, code)
+    except InputError as error:
+        sys.exit(str(error))
