@@ -27,7 +27,7 @@ def use_by_touch(page: Page, address: str) -> None:
     for view, number, working in [
         ("TF-IDF", lab.row("red").first, "0.2747"),
         ("Similarity", lab.view.get_by_role("gridcell", name="0.577").first, "0.5774"),
-        ("Next word", lab.view.get_by_role("button", name="Probability of fish"), "of “fish”"),
+        ("Next word", lab.view.get_by_role("button", name="Probability of").first, "“two bedroom”"),
         ("Tags", lab.view.get_by_role("button", name="old ADJ"), "“old” is ADJ"),
     ]:
         lab.root.get_by_role("tab", name=view).tap()

@@ -67,6 +67,7 @@ def test_next_word(lab):
     box.fill("We know the state of ")
     expect(lab.view.get_by_role("listitem").first).to_have_text(re.compile(rf"^\s*{word}\s"))
     lab.view.get_by_role("button", name=f"Probability of {word}:").click()
+    lab.working.get_by_role("button", name="Discounted share").first.click()
     expect(lab.working).to_contain_text(f"max⁡({count}−0.75,0){following.total()}")
     box.press("End")
     box.press("Tab")

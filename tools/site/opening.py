@@ -9,13 +9,14 @@ from wordglass.api import Workspace, call
 CELL = {"term": "two", "document": 0}
 PAIR = {"a": 0, "b": 1}
 PROMPT = "a two bedroom "
+SENTENCE = "a two bedroom house with a fireplace"
 SUGGESTION = {"word": "house", "end": False}
 WORD = {"sentence": 1, "word": 3}
 
 VIEWS = {
     "tfidf": {"cell": CELL},
     "similarity": {"cell": PAIR},
-    "next": {"after": PROMPT, "cell": SUGGESTION},
+    "next": {"after": PROMPT, "sentence": SENTENCE, "cell": SUGGESTION},
     "tags": {"cell": WORD},
 }
 """Each view's settings, where they differ from its defaults."""

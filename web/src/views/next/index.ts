@@ -1,145 +1,98 @@
 import { html, nothing } from "lit";
-import { query } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
-import * as v from "valibot";
-import type { NextWords, Suggestion } from "../../generated/api";
-import { menus } from "../../lab/catalogue";
-import { cellOf, choice, flag, text } from "../../lab/fields";
-import { Query } from "../../lab/query";
-import { select } from "../../parts/controls";
+import { constants, menus, recipes } from "../../lab/catalogue";
+import { type Choices, segments, select } from "../../parts/controls";
 import { define } from "../../parts/define";
-import { decimal } from "../../parts/numbers";
-import { type View, ViewPart } from "../view";
+import { ViewPart } from "../view";
+import "./chain";
+import "./comparison";
+import { decimalField } from "./fields";
+import "./generation";
+import "./guesses";
+import "./overfitting";
+import { type NextSettings, next, PICTURES, recipeOf } from "./settings";
+import "./suggestions";
 
-const schema = v.strictObject({
-  after: text,
-  smoothing: choice(menus.smoothings),
-  cell: cellOf({ word: text, end: flag(false) }),
-});
+export { next };
 
-type NextSettings = v.InferOutput<typeof schema>;
-
-const promptOf = ({ after, smoothing }: NextSettings) => ({ after, smoothing, complete: true });
-
-export const next: View<NextSettings> = {
-  name: "next",
-  label: "Next word",
-  schema,
-  hint: "Choose a probability to see the counts behind it.",
-  draw: (lab) => html`<wg-next class="view" .lab=${lab}></wg-next>`,
-  working: (settings) =>
-    settings.cell
-      ? { operation: "suggest.working", parameters: { ...promptOf(settings), ...settings.cell } }
-      : undefined,
+const LEADS = {
+  suggest: "The words most likely to come next, as on a phone's keyboard.",
+  chain: "A sentence's probability is a product, with a factor for each word.",
+  guess: "How many guesses the model needs for each word, given those before it.",
+  compare: "Which of two sentences the model finds likelier, and where.",
+  generate: "The model writes by drawing each word at random: likelier words more often.",
+  overfit: "Longer n-grams fit the text they learned, but not always new text.",
 };
+
+const ORDERS: Choices = [
+  ["1", "1: unigrams"],
+  ["2", "2: bigrams"],
+  ["3", "3: trigrams"],
+  ["4", "4-grams"],
+  ["5", "5-grams"],
+];
 
 class NextWord extends ViewPart<NextSettings> {
   protected readonly view = next;
-  @query("textarea") private box!: HTMLTextAreaElement;
-  /** Presses of Tab that came before the suggestions for the text did. */
-  #tabsWaiting = 0;
-  #isTabReleased = false;
-
-  readonly #query = new Query(
-    this,
-    () => ({ operation: "suggest", parameters: promptOf(this.settings) }),
-    { leads: true },
-  );
 
   protected override render() {
-    const { after, smoothing } = this.settings;
-    return html`<p class="lead">
-        What is likely to follow the last two words, going by the documents.
-      </p>
-      <label class="field prompt">
-        <span>Start a sentence</span>
-        <textarea
-          rows="2"
-          dir="auto"
-          spellcheck="false"
-          autocapitalize="off"
-          aria-describedby="tab-help"
-          .value=${live(after)}
-          @input=${this.#typed}
-          @keydown=${this.#pressed}
-        ></textarea>
-      </label>
-      <p id="tab-help" class="hint">
-        Tap a word, or press <kbd>Tab</kbd> for the first. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves
-        the box.
-      </p>
-      ${this.options(html`<details class="more">
-        <summary>The model</summary>
-        <fieldset class="controls">
-          ${select("Smoothing", menus.smoothings, smoothing, (smoothing) => this.change({ smoothing }))}
+    const { change, lab } = this;
+    const { picture } = this.settings;
+    const pictures = {
+      suggest: html`<wg-suggestions class="stage" .lab=${lab}></wg-suggestions>`,
+      chain: html`<wg-chain class="stage" .lab=${lab}></wg-chain>`,
+      guess: html`<wg-guesses class="stage" .lab=${lab}></wg-guesses>`,
+      compare: html`<wg-comparison class="stage" .lab=${lab}></wg-comparison>`,
+      generate: html`<wg-generation class="stage" .lab=${lab}></wg-generation>`,
+      overfit: html`<wg-overfitting class="stage" .lab=${lab}></wg-overfitting>`,
+    };
+    return html`<p class="lead">${LEADS[picture]}</p>
+      ${this.options(html`<fieldset class="controls">
+          ${segments("Picture", PICTURES, picture, (picture) => change({ picture, cell: null }))}
         </fieldset>
-      </details>`)}
-      <div class="picture">${this.answer(this.#query, (result) => this.#list(result))}</div>`;
+        ${picture === "overfit" ? nothing : this.#model()}`)}
+      ${pictures[picture]}`;
   }
 
-  #list({ suggestions, best }: NextWords) {
-    const { cell } = this.settings;
-    const likeliest = suggestions[0]?.probability || 1;
-    return html`<ol class="suggestions scrolls" aria-label="Suggestions">
-      ${suggestions.map((suggestion, rank) => {
-        const { word, end, probability } = suggestion;
-        return html`<li>
-          <span>
-            ${
-              end
-                ? html`<i>${word}</i>`
-                : html`<button class="chip" dir="auto" @click=${() => this.#accept(suggestion)}>
-                    ${word}
-                  </button>`
-            }
-            ${rank === best ? html`<kbd aria-hidden="true">Tab</kbd>` : nothing}
-          </span>
-          <button
-            class="bare share"
-            style="--share: ${(100 * probability) / likeliest}%"
-            aria-label="Probability of ${word}: ${decimal(probability)}"
-            aria-pressed=${cell?.word === word && cell.end === end}
-            @click=${() => this.change({ cell: { word, end } })}
-          >
-            ${decimal(probability)}
-          </button>
-        </li>`;
-      })}
-    </ol>`;
-  }
-
-  #typed(): void {
-    this.#isTabReleased = false;
-    this.#tabsWaiting = 0;
-    this.change({ after: this.box.value });
-  }
-
-  #pressed(event: KeyboardEvent): void {
-    if (event.key === "Escape") this.#isTabReleased = true;
-    if (event.key !== "Tab" || event.shiftKey || event.ctrlKey || event.altKey) return;
-    const hasOffer = (this.#query.result?.best ?? null) !== null;
-    const isAtEnd = this.box.selectionStart === this.box.value.length;
-    if (hasOffer && isAtEnd && !this.#isTabReleased) {
-      event.preventDefault();
-      this.#tabsWaiting += 1;
-      this.requestUpdate();
-    }
-    this.#isTabReleased = false;
-  }
-
-  protected override updated(): void {
-    const { result, current } = this.#query;
-    if (!this.#tabsWaiting || !current) return;
-    const best = result?.suggestions[result.best ?? -1];
-    this.#tabsWaiting = best ? this.#tabsWaiting - 1 : 0;
-    if (best) this.#accept(best);
-  }
-
-  #accept({ keep, insert }: Suggestion): void {
-    // A suggestion for an earlier text would cut off what has been typed since.
-    const after = this.#query.answer?.parameters.after;
-    if (after !== this.settings.after) return;
-    this.change({ after: after.slice(0, keep) + insert, cell: null });
+  #model() {
+    const { change } = this;
+    const { order, smoothing, constant, learn_from } = this.settings;
+    const own = Object.entries(recipeOf(this.settings));
+    const presets: Record<string, Record<string, unknown>> = recipes;
+    const preset = menus.modelPresets.find(([name]) =>
+      own.every(([key, value]) => presets[name][key] === value),
+    );
+    const label = (menu: Choices, value: string) => menu.find(([name]) => name === value)?.[1];
+    const usual = constants[smoothing as keyof typeof constants];
+    const summary = [
+      label(ORDERS, String(order))?.replace(/^\d: /, ""),
+      label(menus.smoothings, smoothing),
+      learn_from === "mix" ? "documents and built-in" : learn_from,
+    ];
+    return html`<div class="recipe">
+      <details class="more">
+        <summary>The model: ${summary.join(", ")}</summary>
+        <fieldset class="controls">
+          ${select("Learn from", menus.learnFrom, learn_from, (learn_from) => change({ learn_from }))}
+          ${select("Order", ORDERS, String(order), (order) => change({ order: Number(order) }))}
+          ${select("Smoothing", menus.smoothings, smoothing, (smoothing) =>
+            change({ smoothing, constant: null }),
+          )}
+          ${
+            usual
+              ? decimalField(usual.label, constant ?? usual.value, usual, (value) =>
+                  change({ constant: value === usual.value ? null : value }),
+                )
+              : nothing
+          }
+        </fieldset>
+      </details>
+      ${select(
+        "Preset",
+        preset ? menus.modelPresets : [...menus.modelPresets, ["", "Your own"]],
+        preset?.[0] ?? "",
+        (name) => change({ ...presets[name] }),
+      )}
+    </div>`;
   }
 }
 

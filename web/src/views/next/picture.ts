@@ -1,0 +1,105 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { Factor } from "../../generated/api";
+import { pager } from "../../parts/controls";
+import { ViewPart } from "../view";
+import { type Cell, type NextSettings, next } from "./settings";
+
+export const WORDS_A_PAGE = 30;
+/** The surprise that gets the deepest shade: about one in 65,000. */
+const DEEPEST_BITS = 16;
+
+/** What the pictures of the Next word view share. */
+export abstract class NextPicture extends ViewPart<NextSettings> {
+  protected readonly view = next;
+  @state() protected start = 0;
+
+  protected isChosen(cell: Cell): boolean {
+    const chosen: Record<string, unknown> = this.settings.cell ?? {};
+    return Object.entries(cell).every(([key, value]) => chosen[key] === value);
+  }
+
+  /** A number that opens its working. */
+  protected number(cell: Cell, name: string, shown: string, { kind = "", style = "" } = {}) {
+    return html`<button
+      class="bare number ${kind}"
+      style=${style}
+      aria-label="${name}: ${shown}"
+      aria-pressed=${this.isChosen(cell)}
+      @click=${() => this.change({ cell })}
+    >${shown}</button>`;
+  }
+
+  protected textBox(label: string, key: "sentence" | "first" | "second" | "opening") {
+    const typed = ({ target }: Event) => this.change({ [key]: (target as HTMLInputElement).value });
+    return html`<label class="field prompt">
+      <span>${label}</span>
+      <input
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        .value=${live(this.settings[key])}
+        @input=${typed}
+      />
+    </label>`;
+  }
+
+  /** A word over its surprise, which also shades it. */
+  protected shaded({ word, end, surprise, unknown }: Factor, cell: Cell): TemplateResult {
+    const bits = surprise === null ? "∞" : surprise.toFixed(1);
+    return html`<button
+      class="bare shaded second ${surprise === null ? "impossible" : ""}"
+      style="--depth: ${Math.min((surprise ?? DEEPEST_BITS) / DEEPEST_BITS, 1)}"
+      aria-pressed=${this.isChosen(cell)}
+      @click=${() => this.change({ cell })}
+    >
+      <span class=${unknown ? "unknown" : ""}>${written(word, end)}</span> <small>${bits}</small>
+      <span class="unseen">bits of surprise</span>
+    </button>`;
+  }
+
+  protected pages({ start, total }: { start: number; total: number }) {
+    if (total <= WORDS_A_PAGE) return nothing;
+    const [previous, end] = [
+      Math.max(start - WORDS_A_PAGE, 0),
+      Math.min(start + WORDS_A_PAGE, total),
+    ];
+    return pager({ noun: "Words", start, end, total, previous }, (start) => {
+      this.start = start;
+    });
+  }
+}
+
+export function written(word: string, end: boolean): TemplateResult {
+  return end ? html`<i class="marker">end</i>` : html`<bdi>${word}</bdi>`;
+}
+
+/** The words of a context. Only a marker's label holds a space. */
+export function given(context: string[], most = 3): TemplateResult {
+  const shown = context.length > most ? ["…", ...context.slice(1 - most)] : context;
+  const one = (word: string) => (word.includes(" ") ? html`<i class="marker">start</i>` : word);
+  return html`<bdi>${shown.map((word, at) => html`${at ? " " : ""}${one(word)}`)}</bdi>`;
+}
+
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** Products are far too small for three decimals. */
+export function small(value: number): string {
+  if (value === 0 || value >= 0.001) return value ? value.toFixed(3) : "0";
+  const [mantissa, exponent] = value.toExponential(1).split("e-");
+  return `${mantissa}×10⁻${[...exponent].map((digit) => SUPERSCRIPTS[Number(digit)]).join("")}`;
+}
+
+const rounded = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+
+export function large(value: number | null): string {
+  if (value === null) return "∞";
+  return value < 100 ? value.toFixed(value < 10 ? 2 : 1) : rounded.format(value);
+}
+
+export function capital(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}
