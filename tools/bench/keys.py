@@ -18,9 +18,9 @@ PICTURES = [
     ("Similarity", "Clusters"),
     ("Similarity", "Map"),
     ("Similarity", "Nearest"),
-    ("Next word", ""),
     ("Tags", "Text"),
     ("Tags", "Lattice"),
+    ("Next word", "Suggest"),
 ]
 
 
@@ -30,12 +30,12 @@ def measure() -> Iterator[Figure]:
             lab.paste(gap.join(paragraphs(10_000, since=1975)))
             for view, picture in PICTURES:
                 lab.show(view, picture)
-                yield _redraw(page, lab, f"in {split}, {picture or view}")
+                yield redraw_figure(page, lab, f"in {split}, {picture or view}")
 
         lab.show("Similarity", "Clusters")
         lab.view.get_by_text("Terms and documents").first.click()
         lab.view.get_by_label("Documents to picture").fill("1-500")
-        yield _redraw(page, lab, "in sentences, Clusters of 500 chosen")
+        yield redraw_figure(page, lab, "in sentences, Clusters of 500 chosen")
         lab.view.get_by_label("Documents to picture").clear()
 
         lab.paste("\n\n".join(paragraphs(500_000)))
@@ -49,11 +49,11 @@ def measure() -> Iterator[Figure]:
             yield Figure(name, max(echoes), "ms", at_most=100)
 
 
-def _redraw(page: Page, lab: Lab, case: str) -> Figure:
+def redraw_figure(page: Page, lab: Lab, case: str, typed: str = TYPED) -> Figure:
     lab.editor.press("ControlOrMeta+End")
     page.evaluate("laps()")
     redraws = []
-    for key in TYPED:
+    for key in typed:
         page.keyboard.type(key)
         [redraw] = page.evaluate("laps()")["redraws"]
         redraws.append(redraw)
