@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tools.evaluate.cutting import cutting_scores
+from tools.evaluate.ngrams import next_word_table
 from tools.evaluate.tags import GIVEN_WORDS, RAW_TEXT, tag_scores
 from tools.train.data import add_data_option, treebank
 from wordglass.display import text_table
@@ -39,5 +40,6 @@ if __name__ == "__main__":
     try:
         table = rows(options.data, "dev" if options.dev else "test")
         print(text_table(("model", "measure", *TREEBANKS.values(), "goal"), table))
+        print(f"\n{next_word_table(options.data, 'dev' if options.dev else 'test')}")
     except InputError as error:
         sys.exit(str(error))

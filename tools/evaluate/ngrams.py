@@ -8,7 +8,9 @@ from tools.train.data import treebank
 from tools.train.ngrams import split
 from wordglass import Corpus, language_model
 from wordglass.corpus.characters import has_letter_or_digit
+from wordglass.display import text_table
 from wordglass.ngrams.model import LanguageModel
+from wordglass.ngrams.smoothing import MAXIMUM_LIKELIHOOD
 from wordglass.ngrams.suggestions import likeliest
 
 TREEBANKS = {"en": ("en_ewt",), "fr": ("fr_gsd", "fr_sequoia"), "de": ("de_gsd",)}
@@ -16,23 +18,19 @@ TOP = 3
 HELD_BACK_SCORED = 1000
 
 
-def next_word_rows(folder: str | None, part: str) -> Iterator[tuple[str, str, str, str]]:
+def next_word_table(folder: str | None, part: str) -> str:
+    header = "next word in the top three", "built-in trigrams", "most frequent words"
+    return text_table(header, _rows(folder, part))
+
+
+def _rows(folder: str | None, part: str) -> Iterator[tuple[str, ...]]:
     for lang, stems in TREEBANKS.items():
-        models = {
-            "built-in trigrams": language_model(lang=lang),
-            "most frequent words": language_model(None, 1, "maximum-likelihood", lang=lang),
-        }
+        models = language_model(lang=lang), language_model(None, 1, MAXIMUM_LIKELIHOOD, lang=lang)
         names = [f"{stem}-ud-{part}" for stem in stems]
         texts = {name: treebank(folder, name, lang).corpus.text.splitlines() for name in names}
         texts[f"{lang}, held back"] = held_back_sentences(folder, lang)
         for name, sentences in texts.items():
-            for label, model in models.items():
-                yield (
-                    name,
-                    label,
-                    "next word in the top three",
-                    f"{top_share(model, sentences):.2%}",
-                )
+            yield name, *(f"{top_share(model, sentences):.2%}" for model in models)
 
 
 def held_back_sentences(folder: str | None, lang: str) -> list[str]:

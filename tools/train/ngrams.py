@@ -1,22 +1,19 @@
 """Count the n-grams of each language's texts, and write the built-in language models."""
 
-import gzip
-import json
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from pathlib import Path
 
 import numpy as np
 
-from tools.train.data import add_data_option
+from tools.train.data import add_data_option, texts
 from wordglass import Corpus, InputError
 from wordglass.arrays import Mask
 from wordglass.ngrams.built_in import FILE, save
 from wordglass.ngrams.documents import DocumentCounts
 
-EVERYDAY = ("tatoeba-{}.txt", "commonvoice-{}.txt", "books-{}.jsonl")
-TEXTS = {"en": (*EVERYDAY, "speeches-{}.jsonl"), "fr": EVERYDAY, "de": EVERYDAY}
+SENTENCES = ("tatoeba", "commonvoice")
+DOCUMENTS = {"en": ("books", "speeches"), "fr": ("books",), "de": ("books",)}
 ONE_IN = 50
 LEAST_FOR_A_WORD = {"en": 3, "fr": 2, "de": 2}
 LEAST = {"en": (1, 2, 2, 6, 6), "fr": (1, 2, 2, 3, 3), "de": (1, 2, 2, 2, 2)}
@@ -25,15 +22,10 @@ MOST_BYTES = 1_500_000
 
 
 def _texts(folder: str | None, lang: str) -> Iterator[str]:
-    for name in TEXTS[lang]:
-        path = Path(folder or "", "text", f"{name.format(lang)}.gz")
-        if not folder or not path.is_file():
-            raise InputError(f"“{path}” is missing. Give --data: see docs/language-models.md.")
-        lines = gzip.decompress(path.read_bytes()).decode().rstrip("\n").split("\n")
-        if name.endswith(".jsonl"):
-            yield from (json.loads(line)["text"] for line in lines)
-        else:
-            yield "\n\n".join(lines)
+    for kind in SENTENCES:
+        yield "\n\n".join(texts(folder, kind, lang))
+    for kind in DOCUMENTS[lang]:
+        yield from texts(folder, kind, lang)
 
 
 def split(folder: str | None, lang: str) -> tuple[Corpus, Mask]:
@@ -60,7 +52,7 @@ if __name__ == "__main__":
     add_data_option(parser)
     options = parser.parse_args()
     try:
-        for code in TEXTS:
+        for code in DOCUMENTS:
             train(options.data, code)
     except InputError as error:
         sys.exit(str(error))
