@@ -16,7 +16,7 @@ def lengths_of(items: Iterable[Sized]) -> Ints:
     return np.fromiter(map(len, items), np.intp)
 
 
-def bounds_of(sizes: Ints) -> Ints:
+def bounds_of(sizes: Ints | Mask) -> Ints:
     """Turn group sizes into bounds: group i is `bounds[i]:bounds[i + 1]`."""
     bounds = np.zeros(len(sizes) + 1, np.intp)
     np.cumsum(sizes, out=bounds[1:])

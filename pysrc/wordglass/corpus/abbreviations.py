@@ -6,7 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from wordglass.corpus.tokens import Tokens, intern
+from wordglass.arrays import Ints, gather
+from wordglass.corpus.tokens import Tokens
 from wordglass.languages import Language
 
 _is_ordinal = re.compile(r"\d{1,3}|\d\d?\.\d\d?|[IVX]{2,5}").fullmatch
@@ -21,7 +22,8 @@ def with_capitals(words: frozenset[str]) -> frozenset[str]:
 def join_periods(tokens: Tokens, language: Language) -> Tokens:
     if "." not in tokens.vocabulary:
         return tokens
-    periods = np.flatnonzero(tokens.ids[1:] == tokens.vocabulary.index(".")) + 1
+    is_period = tokens.ids == tokens.vocabulary.index(".")
+    periods = np.flatnonzero(is_period[1:]) + 1
     words = periods[tokens.ends[periods - 1] == tokens.starts[periods]] - 1
 
     always = with_capitals(language.titles | language.abbreviations)
@@ -38,13 +40,30 @@ def join_periods(tokens: Tokens, language: Language) -> Tokens:
     if not len(words):
         return tokens
 
-    added, added_ids = intern([f"{word}." for word in tokens[words].types()])
-    ids, ends = tokens.ids.copy(), tokens.ends.copy()
-    ids[words] = added_ids + len(tokens.vocabulary)
+    vocabulary, ids, ends = tokens.vocabulary.copy(), tokens.ids.copy(), tokens.ends.copy()
+    ids[words] = _with_periods(vocabulary, ids, words)
     ends[words] += 1
     kept = np.ones(len(tokens), np.bool_)
     kept[words + 1] = False
-    return Tokens(tokens.text, tokens.vocabulary + added, ids, tokens.starts, ends)[kept].compact()
+    joined = Tokens(tokens.text, vocabulary, ids, tokens.starts, ends)[kept]
+    # Only the period itself can have gone out of use.
+    return joined.compact() if len(words) == np.count_nonzero(is_period) else joined
+
+
+def _with_periods(vocabulary: list[str], ids: Ints, words: Ints) -> Ints:
+    """Enter these words in the vocabulary with a period, and give their new ids.
+
+    A type that is never without its period is respelt in place, which spares renumbering them all.
+    """
+    joined = np.bincount(ids[words], minlength=len(vocabulary))
+    is_left = np.bincount(ids, minlength=len(vocabulary)) > joined
+    new_ids = np.arange(len(vocabulary))
+    for type_id in np.flatnonzero(joined).tolist():
+        if is_left[type_id]:
+            new_ids[type_id] = len(vocabulary)
+            vocabulary.append(vocabulary[type_id])
+        vocabulary[new_ids[type_id]] += "."
+    return gather(new_ids, ids[words])
 
 
 def _is_letter(token: str) -> bool:
@@ -59,7 +78,7 @@ class _Context:
     position: int
 
     def abbreviates(self, language: Language) -> bool:
-        word, before, after = self.token(0), self.token(-1), self.token(2)
+        word, after = self.token(0), self.token(2)
         same_line = bool(after) and not self.line_ends(1, 2)
         if word in with_capitals(language.before_numbers) and after[:1].isdigit() and same_line:
             return True
@@ -69,13 +88,13 @@ class _Context:
             if word.islower() or word in language.not_initials or language.opens_sentence(after):
                 return False
             # Only a name is likely to run over a line end: `John F.`, but `vitamin C.`
-            return bool(after) and (same_line or before.istitle())
+            return bool(after) and (same_line or self.token(-1).istitle())
         if language.before_ordinals and _is_ordinal(word) and after:
             return (
                 after.lower() in language.after_ordinals
                 or (same_line and after.islower())
                 or (
-                    before.lower() in language.before_ordinals
+                    self.token(-1).lower() in language.before_ordinals
                     and not language.opens_sentence(after)
                 )
             )
@@ -93,13 +112,11 @@ class _Context:
         position = self.position + distance
         if not 0 <= position < len(self.tokens):
             return ""
-        if self.line_ends(min(distance, 0), max(distance, 0)) > 1:
+        if distance and self.line_ends(min(distance, 0), max(distance, 0)) > 1:
             return ""
-        return self.tokens.vocabulary[int(self.tokens.ids[position])]
+        return self.tokens.vocabulary[self.tokens.ids.item(position)]
 
     def line_ends(self, first: int, last: int) -> int:
-        start, end = (
-            self.tokens.starts[self.position + first],
-            self.tokens.ends[self.position + last],
-        )
+        start = self.tokens.starts.item(self.position + first)
+        end = self.tokens.ends.item(self.position + last)
         return len(self.tokens.text[start:end].splitlines()) - 1

@@ -32,15 +32,11 @@ def chunks_of(text: str) -> Chunks:
     # The padding gives every chunk an edge on both sides, and room to read a key from it.
     data = b" " + text.encode("utf-8", "surrogatepass") + b" " * KEY_BYTES
     octets = np.frombuffer(data, np.uint8)
-    solid = octets > ord(" ")
-    edges = np.flatnonzero(solid[1:] != solid[:-1])
-    starts, sizes = edges[::2] + 1, edges[1::2] - edges[::2]
-
-    twins = _twins(data, starts, sizes)
-    originals = np.flatnonzero(twins == np.arange(len(twins)))
-    numbers = np.empty(len(twins), np.intp)
-    numbers[originals] = np.arange(len(originals))
-    ids = gather(numbers, twins)
+    blanks = np.flatnonzero(octets <= ord(" "))
+    steps = np.diff(blanks)
+    is_filled = steps > 1
+    starts, sizes = blanks[:-1][is_filled] + 1, steps[is_filled] - 1
+    originals, ids = _originals(data, starts, sizes)
 
     byte_bounds = bounds_of(sizes[originals] + 1)
     listed = gather(octets, ranges(starts[originals], sizes[originals] + 1))
@@ -55,8 +51,8 @@ def chunks_of(text: str) -> Chunks:
     return Chunks(distinct, bounds, ids, starts - 1 - surplus)
 
 
-def _twins(data: bytes, starts: Ints, sizes: Ints) -> Ints:
-    """Point each chunk at one that is equal to it, or else at itself.
+def _originals(data: bytes, starts: Ints, sizes: Ints) -> tuple[Ints, Ints]:
+    """Pick chunks to stand for all, and give each chunk the number of the one that equals it.
 
     A chunk's bytes are read as two integers and hashed to a slot, which one chunk wins. A chunk
     that is too long, or differs from its slot's winner, stands for itself: slower, but never wrong.
@@ -71,12 +67,19 @@ def _twins(data: bytes, starts: Ints, sizes: Ints) -> Ints:
     hashes *= SPREAD
     hashes >>= np.uint64(64 - bits)
     slots = hashes.astype(np.intp)
-    winners = np.empty(1 << bits, np.intp)
-    winners[slots] = np.arange(len(starts))
-    twins = gather(winners, slots)
+    table = np.zeros(1 << bits, np.intp)
+    table[slots] = np.arange(1, len(starts) + 1)
+    # In the order of the text, the winners are read with few trips to memory.
+    has_won = np.zeros(len(starts) + 1, np.bool_)
+    has_won[table[table > 0]] = True
+    winners = np.flatnonzero(has_won[1:])
+    table[slots[winners]] = np.arange(len(winners))
+    ids = gather(table, slots)
 
-    differs = gather(keys, twins) != keys
+    differs = gather(gather(keys, winners), ids) != keys
     # A chunk that fills its key may be only the start of what follows.
-    misses = np.flatnonzero(differs[:, 0] | differs[:, 1] | (sizes >= KEY_BYTES))
-    twins[misses] = misses
-    return twins
+    is_miss = differs[:, 0] | differs[:, 1] | (sizes >= KEY_BYTES)
+    is_miss[winners] = False
+    misses = np.flatnonzero(is_miss)
+    ids[misses] = len(winners) + np.arange(len(misses))
+    return np.append(winners, misses), ids

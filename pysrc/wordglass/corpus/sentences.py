@@ -7,7 +7,7 @@ import numpy as np
 from wordglass.arrays import Ints, Mask, gather
 from wordglass.corpus.abbreviations import with_capitals
 from wordglass.corpus.layout import is_stop
-from wordglass.corpus.spellings import spellings_of
+from wordglass.corpus.spellings import UNUSUAL, spellings_of
 from wordglass.corpus.tokens import Tokens
 from wordglass.languages import Language
 
@@ -33,31 +33,33 @@ def sentence_starts(tokens: Tokens, new_lines: Ints, language: Language) -> Ints
     # French and German leave a question bare before `dit-il`, where English closes a quotation.
     is_final = is_full_stop | mark.where(lambda token: language.code == "en" and token[-1] == "?")
     # `“Why?” he asked` and `well... maybe` go on; after a bare full stop even lower case is new.
-    ends = np.where(
-        mark.where(is_stop),
-        ~after.where(str.islower) | (is_final & spaced & (following == marks + 1)),
-        after.where(language.opens_sentence)
-        & mark.where(lambda token: token[:-1] not in titles and len(token) > 2),
-    )
-    ends &= ~after.where(_cannot_open) & (spaced | ~is_full_stop | after.where(str.istitle))
+    ends = ~after.where(str.islower) | (is_final & spaced & (following == marks + 1))
+    abbreviated = np.flatnonzero(~mark.where(is_stop))
+    may_be_last = mark[abbreviated].where(lambda token: token[:-1] not in titles and len(token) > 2)
+    ends[abbreviated] = may_be_last & after[abbreviated].where(language.opens_sentence)
+    unspaced = np.flatnonzero(is_full_stop & ~spaced)
+    ends[unspaced] &= after[unspaced].where(str.istitle)
+    ends &= ~after.where(_cannot_open)
     starts[following[ends]] = True
     return np.flatnonzero(starts)
 
 
 def _may_end(types: list[str]) -> Mask:
     may_end = np.zeros(len(types), np.bool_)
-    others = spellings_of(types).others
-    may_end[[row for row in others if types[row][-1] == "." or is_stop(types[row])]] = True
+    rows = np.flatnonzero(spellings_of(types).have(UNUSUAL)).tolist()
+    may_end[[row for row in rows if types[row][-1] == "." or is_stop(types[row])]] = True
     return may_end
 
 
 def _past_closers(tokens: Tokens, positions: Ints, language: Language) -> Ints:
     """Step over the quotation marks and brackets that close a sentence."""
+    positions, rows = positions.copy(), np.arange(len(positions))
     for _ in range(MOST_CLOSERS):
-        here = np.minimum(positions, len(tokens) - 1)
-        closer = tokens[here]
-        attached: Mask = closer.starts == tokens.ends[here - 1]
+        rows = rows[positions[rows] < len(tokens)]
+        here = positions[rows]
+        attached: Mask = tokens.starts[here] == tokens.ends[here - 1]
         if language.code == "fr":  # French sets a space before its closing quotation mark.
-            attached |= closer.where("»".__eq__)
-        positions = positions + (attached & closer.where(_may_close))
+            attached |= tokens[here].where("»".__eq__)
+        rows = rows[attached][tokens[here[attached]].where(_may_close)]
+        positions[rows] += 1
     return positions

@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 import numpy as np
 
-from wordglass.arrays import bounds_of, gather, ranges
+from wordglass.arrays import bounds_of, gather
 from wordglass.corpus.abbreviations import join_periods
 from wordglass.corpus.chunks import chunks_of
 from wordglass.corpus.spellings import spellings_of
@@ -26,9 +26,11 @@ def tokenize(text: str, language: Language, rule: TokenRule) -> Tokens:
     within = listed.starts - np.repeat(chunks.bounds[:-1], tokens_in)
     # A row of several numbers is gathered as quickly as one number.
     firsts, sizes = gather(np.stack([token_bounds[:-1], tokens_in], 1), chunks.ids).T
+    by_chunk = np.stack([firsts - bounds_of(sizes)[:-1], chunks.starts], 1)
+    shifts, origins = np.repeat(by_chunk, sizes, axis=0).T
     table = np.stack([listed.ids, within, listed.ends - listed.starts], 1, dtype=np.int32)
-    ids, offsets, lengths = gather(table, ranges(firsts, sizes)).T
-    starts = np.repeat(chunks.starts.astype(np.int32), sizes) + offsets
+    ids, offsets, lengths = gather(table, shifts + np.arange(len(shifts))).T
+    starts = np.add(origins, offsets, dtype=np.int32)
 
     tokens = Tokens(text, listed.vocabulary, ids.copy(), starts, starts + lengths)
     return join_periods(tokens, language) if rule.knows_sentences else tokens

@@ -40,7 +40,7 @@ class Tokens:
         present = self._present()
         passes = np.zeros(len(self.vocabulary), np.bool_)
         types = map(self.vocabulary.__getitem__, np.flatnonzero(present).tolist())
-        passes[present] = np.fromiter(map(bool, map(test, types)), np.bool_)
+        passes[present] = np.fromiter(map(test, types), np.bool_)
         return gather(passes, self.ids)
 
     def shifted(self, distance: int) -> Tokens:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordglass.arrays import Ints, Mask, gather, ranges
+from wordglass.arrays import Ints, Mask, bounds_of, gather, ranges
 from wordglass.corpus import Tokens
 from wordglass.corpus.spellings import spellings_of
 
@@ -10,30 +10,51 @@ FEWEST_IN_HEADLINE = 4
 """Fewer capitalised words than this, with no others beside them, are more likely a name."""
 LONGEST_SMALL_WORD = 3
 """Headlines leave `of` and `the` in lower case."""
+GLANCE = 6
+"""How many of a sentence's words are looked at first."""
 
 # In this order, the greatest in a sentence says how the sentence is written.
 NO_CASE, UPPER, CAPITALISED, SMALL_LOWER, LOWER = range(5)
 
 
-def _cases(types: list[str]) -> Ints:
-    def case_of(word: str) -> int:
-        if word[0].isupper():
-            return UPPER if word.isupper() else CAPITALISED
-        if word[0].islower():
-            return LOWER if len(word) > LONGEST_SMALL_WORD else SMALL_LOWER
-        return NO_CASE
+def _case_of(word: str) -> int:
+    if word[0].isupper():
+        return UPPER if word.isupper() else CAPITALISED
+    return LOWER if word[0].islower() else NO_CASE
 
+
+def _cases(types: list[str]) -> Ints:
     spellings = spellings_of(types)
-    cases = np.where(spellings.sizes > LONGEST_SMALL_WORD, LOWER, SMALL_LOWER).astype(np.uint8)
-    cases[spellings.capitalised] = CAPITALISED
-    cases[spellings.others] = [case_of(types[row]) for row in spellings.others]
+    cases = spellings.classified(_case_of).astype(np.uint8)
+    cases[(cases == LOWER) & (spellings.sizes <= LONGEST_SMALL_WORD)] = SMALL_LOWER
     return cases
 
 
 def forced_case(words: Tokens, sentence_bounds: Ints) -> Mask:
     """Mark the capitals that open a sentence or fill a headline, and sentences all in one case."""
-    cases = gather(_cases(words.vocabulary), words.ids)
-    capitalised = (cases == UPPER) | (cases == CAPITALISED)
+    type_cases = _cases(words.vocabulary)
+    starts, sizes = sentence_bounds[:-1], np.diff(sentence_bounds)
+    forced = np.zeros(len(words), np.bool_)
+
+    # Most sentences show at once that they are ordinary: a capital, and soon a long word without.
+    glanced_at = np.minimum(starts + np.arange(GLANCE)[:, None], starts + sizes - 1)
+    opening = gather(type_cases, gather(words.ids, glanced_at))
+    is_ordinary = _is_capitalised(opening[0]) & (opening == LOWER).any(0)
+    forced[starts[is_ordinary]] = True
+
+    starts, sizes = starts[~is_ordinary], sizes[~is_ordinary]
+    rest = ranges(starts, sizes)
+    forced[rest] = _forced(gather(type_cases, gather(words.ids, rest)), bounds_of(sizes))
+    return forced
+
+
+def _is_capitalised(cases: Ints) -> Mask:
+    found: Mask = (cases == UPPER) | (cases == CAPITALISED)
+    return found
+
+
+def _forced(cases: Ints, sentence_bounds: Ints) -> Mask:
+    capitalised = _is_capitalised(cases)
     starts, sizes = sentence_bounds[:-1], np.diff(sentence_bounds)
     capitals = np.diff(np.searchsorted(np.flatnonzero(capitalised), sentence_bounds))
     lowest = np.maximum.reduceat(cases, starts)
@@ -46,7 +67,7 @@ def forced_case(words: Tokens, sentence_bounds: Ints) -> Mask:
     firsts = starts.copy()
     firsts[late] = lettered[np.searchsorted(lettered[:-1], starts[late])]
 
-    forced = np.zeros(len(words), np.bool_)
+    forced = np.zeros(len(cases), np.bool_)
     forced[firsts] = forced[ranges(starts[is_headline], sizes[is_headline])] = True
     forced &= capitalised
     forced[ranges(starts[capitals == 0], sizes[capitals == 0])] = True

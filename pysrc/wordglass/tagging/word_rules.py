@@ -4,8 +4,10 @@ import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate, compress, count, pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
+
+import numpy as np
 
 from wordglass import languages
 from wordglass.corpus.abbreviations import with_capitals
@@ -15,6 +17,13 @@ from wordglass.languages import Language
 # Addresses, telephone numbers and dates keep their hyphens.
 _is_one_word = re.compile(r"www\.|.*(?:@|://)|(?:\d{3}-\d{4}|\d{5}-\d{4}|\d+(?:-\d+){2,})$").match
 _measure = re.compile(r"(\d[\d.,:]*)([A-Za-z]+)").fullmatch
+_is_number = re.compile(r"[\d.,]+").fullmatch
+
+
+def _is_composite(token: str) -> bool:
+    """Plain words and numbers are cut only if they are listed."""
+    is_word = token.isalpha() and (token[1:].islower() or token.isupper())
+    return not (is_word or _is_number(token))
 
 
 @dataclass(frozen=True)
@@ -33,13 +42,13 @@ class WordRules:
     doubtful: frozenset[str]
     """The fusions that may also be one word, as `des` is in `des pommes`."""
 
-    def cuts(self, types: list[str]) -> dict[int, list[str]]:
-        """Give the words of each type that has several."""
+    def cuts(self, type_ids: dict[str, int]) -> dict[int, list[str]]:
+        """Give the words of each type that has several, by its id. Ids count from 0, in order."""
+        types = list(type_ids)
         listed = with_capitals(frozenset({*self.contractions, *self.fusions}))
-        numbers = spellings_of(types).others
-        numbers += compress(count(), map(listed.__contains__, types))
-        cuts = {number: self.cut(types[number]) for number in sorted(numbers)}
-        return {number: words for number, words in cuts.items() if len(words) > 1}
+        numbers = np.flatnonzero(spellings_of(types).classified(_is_composite)).tolist()
+        numbers += [type_ids[token] for token in listed if token in type_ids]
+        return {n: words for n in sorted(numbers) if len(words := self.cut(types[n])) > 1}
 
     def cut(self, token: str) -> list[str]:
         """Give pieces that join up to the token, or the words of a fusion in the token's case."""
@@ -49,7 +58,7 @@ class WordRules:
             return [fused[0].capitalize(), *fused[1:]] if token.istitle() else fused
         if not self.cuts_at_hyphens or "-" not in token.strip("-"):
             return self._without_hyphens(token)
-        if _is_one_word(token):
+        if not token.replace("-", "").isalpha() and _is_one_word(token):
             return [token]
         words: list[str] = []
         held = ""
@@ -60,14 +69,18 @@ class WordRules:
             else:
                 words += [*self._without_hyphens(held + piece), "-"]
                 held = ""
-        return list(filter(None, words + self._without_hyphens(held + last)))
+        return [word for word in words + self._without_hyphens(held + last) if word]
 
     def _without_hyphens(self, token: str) -> list[str]:
         if sizes := self.contractions.get(token.lower()):
             return [token[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]
         if "'" in token and token.lower().endswith(self.endings):
             return self._without_endings(token)
-        if (measure := _measure(token)) and measure[2].lower() in self.units:
+        if (
+            token[:1].isdecimal()
+            and (measure := _measure(token))
+            and measure[2].lower() in self.units
+        ):
             return list(measure.groups())
         return [token]
 

@@ -3,14 +3,13 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 
 from wordglass.arrays import Ints, bounds_of, gather, lengths_of, owners_of, ranges, spread
 from wordglass.corpus import Corpus, Tokens
 from wordglass.corpus.characters import normalise
-from wordglass.corpus.tokens import intern
 from wordglass.tagging.fusions import whole_fusions
 from wordglass.tagging.word_rules import word_rules_of
 
@@ -47,13 +46,14 @@ def words_of(corpus: Corpus, sentences: range) -> Words:
         tokens = tokens.compact()
 
     # Each distinct type is cut once. Few are, so the other tokens are only copied.
-    cuts = word_rules_of(corpus.language).cuts(tokens.vocabulary)
+    type_ids = dict(zip(tokens.vocabulary, count()))
+    cuts = word_rules_of(corpus.language).cuts(type_ids)
     type_sizes = np.zeros(len(tokens.vocabulary), np.intp)
     type_sizes[list(cuts)] = lengths_of(cuts.values())
     is_cut = gather(type_sizes > 0, tokens.ids)
     is_cut[whole_fusions(tokens, bounds, corpus.language)] = False
     cut = np.flatnonzero(is_cut)
-    pieces, piece_bounds = _pieces(tokens[cut], cuts, bounds_of(type_sizes))
+    pieces, piece_bounds = _pieces(tokens[cut], cuts, bounds_of(type_sizes), type_ids)
 
     places = ranges(cut + piece_bounds[:-1] - np.arange(len(cut)), np.diff(piece_bounds))
     opens_token = np.ones(len(tokens) - len(cut) + len(pieces) + 1, np.bool_)
@@ -75,10 +75,12 @@ def words_of(corpus: Corpus, sentences: range) -> Words:
     return Words(tokens, bounds, parts, np.flatnonzero(opens_token))
 
 
-def _pieces(tokens: Tokens, cuts: dict[int, list[str]], type_bounds: Ints) -> tuple[Tokens, Ints]:
-    """Give the words of tokens that are all cut, and their bounds. The types keep their ids."""
+def _pieces(
+    tokens: Tokens, cuts: dict[int, list[str]], type_bounds: Ints, type_ids: dict[str, int]
+) -> tuple[Tokens, Ints]:
+    """Give the words of tokens that are all cut, and their bounds. New types join `type_ids`."""
     listed = list(chain.from_iterable(cuts.values()))
-    vocabulary, ids = intern(tokens.vocabulary + listed)
+    ids = np.array([type_ids.setdefault(word, len(type_ids)) for word in listed], np.int32)
     firsts, sizes = type_bounds[tokens.ids], np.diff(type_bounds)[tokens.ids]
     rows, bounds = ranges(firsts, sizes), bounds_of(sizes)
 
@@ -97,7 +99,7 @@ def _pieces(tokens: Tokens, cuts: dict[int, list[str]], type_bounds: Ints) -> tu
     whole = tokens[owners_of(bounds)]
     fused = ~is_spelt[whole.ids]
     starts[fused], ends[fused] = whole.starts[fused], whole.ends[fused]
-    return Tokens(tokens.text, vocabulary, ids[len(tokens.vocabulary) + rows], starts, ends), bounds
+    return Tokens(tokens.text, list(type_ids), ids[rows], starts, ends), bounds
 
 
 def _follow_typing(token: Tokens, cuts: Ints) -> None:

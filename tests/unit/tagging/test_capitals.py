@@ -1,11 +1,10 @@
 from itertools import pairwise
 
-import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
 from wordglass import Corpus
-from wordglass.corpus.spellings import spellings_of
+from wordglass.corpus.spellings import DIGIT, spellings_of
 from wordglass.tagging.capitals import forced_case
 
 
@@ -31,11 +30,14 @@ def test_forced_case_agrees_with_its_plain_statement(words):
     assert forced_case(corpus.tokens, bounds).tolist() == expected
 
 
-@given(st.lists(st.text("aéßAÉ-1ª×", max_size=3)))
+def plain_class(string):
+    sorts = [(each.islower(), each.isupper(), each.isdecimal()) for each in string]
+    return hash((*sorts[:1], frozenset(sorts[1:]), "-" in string, "ł" in string)) % 1000
+
+
+@given(st.lists(st.text("aéßAÉ-,12ª×łŁ.", max_size=4)))
 def test_spellings_agree_with_the_methods_of_str(strings):
     spellings = spellings_of(strings)
     assert spellings.sizes.tolist() == list(map(len, strings))
-    small = [bool(each) and all(map(str.islower, each)) for each in strings]
-    assert spellings.lower.tolist() == small
-    capitalised = [each.isalpha() and each.istitle() and each[1:].islower() for each in strings]
-    assert np.array_equal(spellings.capitalised, capitalised)
+    assert spellings.have(DIGIT).tolist() == [any(map(str.isdecimal, each)) for each in strings]
+    assert spellings.classified(plain_class).tolist() == list(map(plain_class, strings))

@@ -8,7 +8,16 @@ from hypothesis import strategies as st
 from wordglass import Corpus, tag
 from wordglass.tagging.linear import count as counting
 from wordglass.tagging.linear.model import Linear
-from wordglass.tagging.linear.votes import Ballots, Votes, leaders, points_in
+from wordglass.tagging.linear.traits import SHAPES, _shape_of, _shapes
+from wordglass.tagging.linear.votes import (
+    LIFT,
+    MOST_KEYS_IN_FULL,
+    Ballots,
+    Votes,
+    leaders,
+    points_in,
+    runners_up,
+)
 
 TEXTS = {
     "en": "That Pizza isn't GREAT, glorped Zorblat at 19:47 ☃. We can book a book that "
@@ -22,14 +31,20 @@ def tagged(text, lang="en"):
     return tag(Corpus.from_text(text, lang=lang))
 
 
-@given(st.lists(st.lists(st.integers(-127, 127), min_size=5, max_size=5), min_size=1, max_size=60))
-def test_packed_rows_add_up_as_plain_numbers_do(rows):
-    ballots = Ballots(Votes(2 * np.arange(len(rows)), np.array(rows)), 2 * len(rows))
+@given(
+    st.lists(st.lists(st.integers(-127, 127), min_size=5, max_size=5), min_size=1, max_size=60),
+    st.sampled_from([120, MOST_KEYS_IN_FULL + 1]),
+)
+def test_packed_rows_add_up_as_plain_numbers_do(rows, size):
+    ballots = Ballots(Votes(2 * np.arange(len(rows)), np.array(rows)), size)
     totals = sum(ballots[np.array([key])] for key in range(2 * len(rows)))
     sums = [sum(column) for column in zip(*rows, strict=True)]
     assert points_in(totals, 5, 2 * len(rows)).tolist() == [sums]
     best, second, *_ = sorted(range(5), key=lambda label: -sums[label])
-    assert np.ravel(leaders(totals)).tolist() == [best, second, sums[best] - sums[second]]
+    assert runners_up(totals, np.array([best])).tolist() == [second]
+    lead = sums[best] - sums[second]
+    for needed in 0, min(lead, LIFT), min(lead + 1, LIFT):
+        assert np.ravel(leaders(totals, needed)).tolist() == [best, lead < needed]
 
 
 @pytest.mark.parametrize("lang", TEXTS)
@@ -39,7 +54,9 @@ def test_the_working_has_the_scores_that_decided_the_tag(lang, monkeypatch):
 
     # Record what the run over the whole text compares, and keep each word's last round.
     compared = []
-    monkeypatch.setattr(counting, "leaders", lambda rows: compared.append(rows) or leaders(rows))
+    monkeypatch.setattr(
+        counting, "leaders", lambda rows, lead: compared.append(rows) or leaders(rows, lead)
+    )
     decided, asked = {}, None
     for number, count in enumerate(model.counts(words.parts, words.sentence_bounds), 1):
         rows = compared.pop()
@@ -111,3 +128,8 @@ def test_a_language_needs_at_most_two_megabytes(lang):
     folder = Corpus((), lang).language.model_file("linear.npz").parent
     files = [path for path in folder.glob("*.npz") if path.stem != "hmm"]
     assert 0 < sum(path.stat().st_size for path in files) <= 2_000_000
+
+
+@given(st.lists(st.text("aeéßAÉł-,.12@", min_size=1, max_size=4), min_size=1))
+def test_shapes_found_together_are_those_found_one_by_one(words):
+    assert [list(SHAPES)[shape] for shape in _shapes(words)] == list(map(_shape_of, words))

@@ -3,6 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordglass import Corpus
+from wordglass.languages import language_of
+from wordglass.tagging.word_rules import word_rules_of
 from wordglass.tagging.words import words_of
 
 
@@ -70,3 +72,10 @@ def test_the_words_of_a_token_join_up_to_it(pieces):
     assert all(typed)
     for number, token in enumerate(words.tokens.as_typed()):
         assert "".join(typed[bounds[number] : bounds[number + 1]]) == token
+
+
+@given(st.lists(st.lists(st.sampled_from([*PIECES, "gOnna", "IM", "1,0"]), min_size=1, max_size=3)))
+def test_cutting_only_the_likely_types_misses_none(spellings):
+    rules, types = word_rules_of(language_of("en")), list(dict.fromkeys(map("".join, spellings)))
+    expected = {n: words for n, words in enumerate(map(rules.cut, types)) if len(words) > 1}
+    assert rules.cuts({token: n for n, token in enumerate(types)}) == expected

@@ -9,12 +9,12 @@ from functools import cached_property
 
 import numpy as np
 
-from wordglass.arrays import Ints, gather, spread
+from wordglass.arrays import Ints, Mask, bounds_of, gather, spread
 from wordglass.corpus import Tokens
 from wordglass.tagging.capitals import readings_of
 from wordglass.tagging.linear.features import GUESS, LANDMARKS, OPTIONS, REACH, Template
 from wordglass.tagging.linear.traits import EDGE, Traits
-from wordglass.tagging.linear.votes import Ballots, Rows, leaders
+from wordglass.tagging.linear.votes import Ballots, Rows, leaders, runners_up
 
 WORDS_AT_ONCE = 8192
 """The scores of this many stay in the processor's cache."""
@@ -35,7 +35,7 @@ class Count:
     ) -> None:
         self.labels, self.sizes = labels, sizes_of(traits, labels)
         types, any_case, self.word_readings = readings_of(words, sentence_bounds)
-        self.traits, self.known = traits.of(words.vocabulary, types, any_case)
+        self.traits, self._known = traits.of(words.vocabulary, types, any_case)
 
         gaps = sentence_bounds + REACH * np.arange(len(sentence_bounds))
         self.is_word = np.ones(gaps[-1] + REACH, np.bool_)
@@ -45,12 +45,15 @@ class Count:
     def open(self, tables: Tables, settling_lead: int) -> None:
         """Hold the first round."""
         self.alone = self._by_reading(tables)["0"]
-        best, second, lead = leaders(self.alone)
-        in_doubt, guesses = lead < settling_lead, best + 1
+        best, in_doubt = leaders(self.alone, settling_lead)
+        guesses, second = best + 1, runners_up(self.alone, best)
         in_doubt[-1], guesses[-1] = False, EDGE
         self.traits[OPTIONS] = guesses * self.sizes[GUESS] + (second + 1) * in_doubt
-        self.guesses = gather(guesses.astype(np.uint8), self.readings)
-        self.doubts = np.flatnonzero(gather(in_doubt, self.readings))
+        # A row of several numbers is gathered as quickly as one number.
+        table = np.stack([guesses, in_doubt, np.append(self._known, False)], 1).astype(np.uint8)
+        guesses, in_doubt, known = gather(table, self.readings).T
+        self.guesses, self.doubts = guesses.copy(), np.flatnonzero(in_doubt.astype(np.bool_))
+        self.known: Mask = known.astype(np.bool_)
 
     def go_on(self, tables: Tables, settling_lead: int) -> None:
         """Hold a later round. All its words see the guesses of the round before."""
@@ -58,8 +61,8 @@ class Count:
         guesses, in_doubt = self.guesses.copy(), np.empty(len(self.doubts), np.bool_)
         for start in range(0, len(self.doubts), WORDS_AT_ONCE):
             block = slice(start, start + WORDS_AT_ONCE)
-            best, _, lead = leaders(totals_at(self.doubts[block]))
-            guesses[self.doubts[block]], in_doubt[block] = best + 1, lead < settling_lead
+            best, in_doubt[block] = leaders(totals_at(self.doubts[block]), settling_lead)
+            guesses[self.doubts[block]] = best.astype(np.uint8) + 1
         self.guesses, self.doubts = guesses, self.doubts.compress(in_doubt)
         vars(self).pop("landmarks", None)
 
@@ -91,13 +94,11 @@ class Count:
         return totals
 
     @cached_property
-    def landmarks(self) -> Ints:
-        """The positions of the edges, and of the guesses that are `LANDMARKS`."""
-        is_landmark = self.guesses == EDGE
-        for guess, label in enumerate(self.labels, 1):
-            if label in LANDMARKS:
-                is_landmark |= self.guesses == guess
-        return np.flatnonzero(is_landmark)
+    def landmarks(self) -> tuple[Ints, Ints]:
+        """Where the edges and the `LANDMARKS` are, and how many come before each position."""
+        by_guess = bytes([True, *(label in LANDMARKS for label in self.labels)]).ljust(256)
+        is_landmark = np.frombuffer(self.guesses.tobytes().translate(by_guess), np.bool_)
+        return np.flatnonzero(is_landmark), bounds_of(is_landmark)
 
 
 class Surroundings:
@@ -117,8 +118,9 @@ class Surroundings:
         if trait == POSITION:
             if place not in "<>":
                 return self._positions + int(place)
-            rows = np.searchsorted(count.landmarks, self._positions + (place == ">"))
-            return gather(count.landmarks, rows - (place == "<"))
+            landmarks, before = count.landmarks
+            rows = gather(before, self._positions + (place == ">"))
+            return gather(landmarks, rows - (place == "<"))
         if trait == READING:
             return gather(count.readings, self(POSITION, place))
         if trait == GUESS:

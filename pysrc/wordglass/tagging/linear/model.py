@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from wordglass.arrays import Ints, Mask, gather, packed, unpacked
+from wordglass.arrays import Ints, Mask, packed, unpacked
 from wordglass.corpus import Tokens
 from wordglass.tagging.linear.count import Count, sizes_of
 from wordglass.tagging.linear.features import Template
@@ -42,7 +42,7 @@ class Linear:
 
     def tag(self, words: Tokens, sentence_bounds: Ints) -> tuple[Ints, Mask]:
         *_, count = self.counts(words, sentence_bounds)
-        return count.guesses[count.is_word] - 1, gather(count.known, count.word_readings)
+        return count.guesses[count.is_word] - 1, count.known[count.is_word]
 
     def working(self, sentence: Tokens, word: int) -> Step:
         return lead_working(self, sentence.compact(), word)

@@ -46,10 +46,7 @@ def _shape_of(word: str) -> str:
 
 
 def _shapes(words: list[str]) -> Ints:
-    spellings = spellings_of(words)
-    shapes = np.where(spellings.lower, _SHAPE_NUMBERS["l"], _SHAPE_NUMBERS["C"])
-    shapes[spellings.others] = [_SHAPE_NUMBERS[_shape_of(words[row])] for row in spellings.others]
-    return shapes
+    return spellings_of(words).classified(lambda word: _SHAPE_NUMBERS[_shape_of(word)])
 
 
 def affix_codes(words: list[str]) -> dict[str, Ints]:
@@ -104,10 +101,9 @@ class Traits:
         for name, codes in affix_codes(plain).items():
             places = np.searchsorted(self.affixes[name], codes)
             columns[name] = (places + 1) * (gather(self.affixes[name], places) == codes)
-        traits: dict[str, Ints] = {
-            name: np.append(gather(column, types).astype(np.intp) + OTHER, np.intp(EDGE))
-            for name, column in columns.items()
-        }
+        table = np.full((len(columns), len(types) + 1), EDGE, np.intp)
+        table[:, :-1] = gather(np.stack(list(columns.values()), 1), types).T + OTHER
+        traits: dict[str, Ints] = dict(zip(columns, table, strict=True))
         traits["shape"][:-1] += any_case
         return traits, gather(lexicon.known, rows[types]) > 0
 

@@ -10,11 +10,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from wordglass.arrays import Ints, gather
+from wordglass.arrays import Ints, Mask, gather
 
 Rows = NDArray[np.uint64]
 LIFT = 128
 LANES = 4
+EVERY_LANE = np.uint64(0x0001_0001_0001_0001)
+TOP_BIT = 0x8000
+MOST_KEYS_IN_FULL = 16_384
+"""A table this small has a row for every key, which saves looking the row up."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,11 +39,14 @@ class Ballots:
         lanes[1:, : self._labels] = votes.points
         lanes[:, : self._labels] += LIFT
         self._rows = lanes.view(np.uint64)
-        self._index = np.zeros(size, np.min_scalar_type(count))
-        self._index[votes.keys] = np.arange(1, count + 1)
+        index = np.zeros(size, np.min_scalar_type(count))
+        index[votes.keys] = np.arange(1, count + 1)
+        self._index = index if size > MOST_KEYS_IN_FULL else None
+        if self._index is None:
+            self._rows = gather(self._rows, index)
 
     def __getitem__(self, keys: Ints) -> Rows:
-        return gather(self._rows, gather(self._index, keys))
+        return gather(self._rows, keys if self._index is None else gather(self._index, keys))
 
     def points(self, keys: Ints) -> Ints:
         return points_in(self[keys], self._labels, 1)
@@ -50,12 +57,25 @@ def points_in(totals: Rows, labels: int, addends: int) -> Ints:
     return totals.view(np.int16)[:, :labels] - np.int16(addends * LIFT)
 
 
-def leaders(totals: Rows) -> tuple[Ints, Ints, Ints]:
-    """Give each row's best label, its runner-up and its lead. A tie goes to the earlier label."""
-    scores = totals.view(np.int16).copy()
-    cells, origins = scores.reshape(-1), np.arange(0, scores.size, scores.shape[1])
+def leaders(totals: Rows, settling_lead: int) -> tuple[Ints, Mask]:
+    """Give each row's best label, and whether its lead is less than `settling_lead`.
+
+    A tie goes to the earlier label.
+    """
+    scores = totals.view(np.uint16)
     best = scores.argmax(1)
-    top = gather(cells, origins + best)
-    cells[origins + best] = 0
-    second = scores.argmax(1)
-    return best, second, top - gather(cells, origins + second)
+    if not settling_lead:
+        return best, np.zeros(len(best), np.bool_)
+    # Each row is raised until just those scores that are close to its best reach their top bit.
+    top = gather(scores.reshape(-1), np.arange(0, scores.size, scores.shape[1]) + best)
+    rise = (TOP_BIT + settling_lead - 1 - top).astype(np.uint64) * EVERY_LANE
+    close = np.add(totals.T, rise, order="C")
+    close &= TOP_BIT * EVERY_LANE
+    return best, np.bitwise_count(close).sum(0, dtype=np.uint16) > 1
+
+
+def runners_up(totals: Rows, best: Ints) -> Ints:
+    scores = totals.view(np.uint16).copy()
+    scores[np.arange(len(scores)), best] = 0
+    second: Ints = scores.argmax(1)
+    return second
