@@ -29,7 +29,8 @@ def linear_tagger(folder: str | None, lang: str, treebanks: Sequence[Treebank]) 
     # This model is saved first, since the plain text cannot be cut into words without it.
     language = language_of(lang)
     if word_rules_of(language).doubtful:
-        fusion_model(treebanks, shortened(lexicon)).save(language.model_file(fusions.FILE))
+        model = fusion_model(folder, treebanks, shortened(lexicon))
+        model.save(language.model_file(fusions.FILE))
 
     guessed = [
         (model_labelled(sentences, teacher), TREEBANK_WEIGHT),

@@ -36,6 +36,8 @@ def test_a_token_is_cut_as_universal_dependencies_cuts_it(cut):
         ("fr", "Au nord, aux îles", "À le nord , à les îles"),
         ("fr", "le livre auquel je pense", "le livre à lequel je pense"),
         ("fr", "la fin des cours du soir", "la fin de les cours de le soir"),
+        ("fr", "il parle des enfants", "il parle de les enfants"),
+        ("fr", "Du pain et des pommes", "Du pain et des pommes"),
         ("fr", "Il a des amis avec des idées", "Il a des amis avec des idées"),
         ("fr", "LA FIN DES COURS", "LA FIN DE LES COURS"),
         ("fr", "peut-être à 22h", "peut-être à 22 h"),
