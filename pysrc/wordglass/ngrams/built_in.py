@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from wordglass.arrays import Ints, bounds_of, owners_of
+from wordglass.arrays import Ints, bounds_of
 from wordglass.corpus import WordSettings
 from wordglass.languages import Language
 from wordglass.ngrams.counts import Level, Tally, key_of
@@ -30,8 +30,9 @@ class BuiltIn:
         terms = [word.lower() for word in self.spellings]
         self.vocabulary = Vocabulary(terms, WordSettings(), language)
         self._levels: list[Level] = []
-        self._suffixes: Ints = np.zeros(1, np.intp)
-        self._bounds: Ints = np.zeros(1, np.intp)
+        # Of the latest level: each context's rows, and each n-gram's last word and suffix's row.
+        self._bounds: Ints = np.zeros(0, np.intp)
+        self._words = self._suffixes = self._bounds
 
     @cached_property
     def ids(self) -> dict[str, int]:
@@ -43,25 +44,35 @@ class BuiltIn:
         return self._levels[:order]
 
     def _next_level(self) -> Level:
+        # A browser never gives back the most memory that it has held, so columns are read in turn.
         with np.load(self._path) as file:
-            sizes, gaps, counts, repeats, lost = map(
-                _joined, (file[name] for name in _columns(len(self._levels)))
-            )
-        outcomes, bounds = self.vocabulary.outcomes, bounds_of(sizes)
-        contexts, sums = owners_of(bounds), bounds_of(gaps)
-        places = sums[1:] - sums.take(bounds.take(contexts))
-        dropped, lost_continuations = np.zeros_like(sizes), np.zeros_like(sizes)
+
+            def column(name: str) -> Ints:
+                return _joined(file[f"{name}{len(self._levels) + 1}"])
+
+            bounds = bounds_of(column("sizes"))
+            keys, has_followers = self._keys(bounds, column("gaps")), np.diff(bounds) > 0
+            counts, dropped = column("counts"), np.zeros(len(has_followers), np.int32)
+            if self._levels:
+                kept = np.diff(bounds_of(counts).take(bounds))
+                dropped[has_followers] = (self._levels[-1].tally.counts - kept)[has_followers]
+            tally = Tally.of(counts, dropped)
+            counts -= column("repeats")
+            dropped[has_followers] = column("lost")
+        return Level(self.vocabulary.outcomes, keys, tally, Tally.of(counts, dropped))
+
+    def _keys(self, bounds: Ints, gaps: Ints) -> Ints:
+        sizes, outcomes = np.diff(bounds), self.vocabulary.outcomes
+        places = np.cumsum(gaps, dtype=np.intp)
+        places -= np.repeat(np.append(0, places).take(bounds[:-1]), sizes)
+        words, suffixes = places, np.zeros_like(places)
         if self._levels:
-            below = self._levels[-1]
-            self._suffixes = self._bounds.take(self._suffixes.take(contexts)) + places
-            words = below.keys.take(self._suffixes) % (outcomes + 1)
-            kept = np.diff(bounds_of(counts).take(bounds))
-            dropped = np.where(sizes > 0, below.tally.counts - kept, 0)
-        else:
-            words, self._suffixes = places, np.zeros_like(contexts)
-        self._bounds, lost_continuations[sizes > 0] = bounds, lost
-        tallies = Tally.of(counts, dropped), Tally.of(counts - repeats, lost_continuations)
-        return Level(outcomes, key_of(contexts, words, outcomes), *tallies)
+            suffixes = np.repeat(self._bounds.take(self._suffixes), sizes) + places
+            words = self._words.take(suffixes)
+        self._bounds, self._suffixes, self._words = bounds, suffixes, words
+        keys = np.repeat(key_of(np.arange(len(sizes)), 0, outcomes), sizes)
+        keys += words
+        return keys
 
 
 @cache
@@ -74,7 +85,7 @@ def save(path: Path, spellings: list[str], levels: Sequence[Level], least: Seque
     arrays = {"words": np.frombuffer("\n".join(spellings).encode(), np.uint8)}
     kept_below, suffixes_below = np.ones(1, np.bool_), np.zeros(1, np.intp)
     below: Level | None = None
-    for number, (level, fewest) in enumerate(zip(levels, least, strict=True)):
+    for number, (level, fewest) in enumerate(zip(levels, least, strict=True), 1):
         counts, continuations = level.tally.counts, level.continuations.counts
         kept = counts >= fewest
         old_contexts, words = np.divmod(level.keys, level.outcomes + 1)
@@ -90,16 +101,18 @@ def save(path: Path, spellings: list[str], levels: Sequence[Level], least: Seque
         is_first = np.diff(contexts, prepend=-1) > 0
         gaps = np.where(is_first, places, np.diff(places, prepend=0))
 
-        columns = sizes, gaps, counts[kept], (counts - continuations)[kept], lost[sizes > 0]
-        arrays |= dict(zip(_columns(number), map(_split, columns), strict=True))
+        columns = {
+            "sizes": sizes,
+            "gaps": gaps,
+            "counts": counts[kept],
+            "repeats": (counts - continuations)[kept],
+            "lost": lost[sizes > 0],
+        }
+        arrays |= {f"{name}{number}": _split(column) for name, column in columns.items()}
         tally = Tally.of(counts[kept])
         below = Level(level.outcomes, key_of(contexts, words, level.outcomes), tally, tally)
         kept_below, suffixes_below = kept, suffixes
     np.savez_compressed(path, allow_pickle=False, **arrays)
-
-
-def _columns(context_size: int) -> list[str]:
-    return [f"{name}{context_size + 1}" for name in ("sizes", "gaps", "counts", "repeats", "lost")]
 
 
 def _split(numbers: Ints) -> NDArray[np.uint8]:

@@ -72,6 +72,12 @@ class Level:
         """Give the same n-grams, counted once for each different word before them."""
         return replace(self, tally=self.continuations)
 
+    def row(self, context: int, word: int) -> int:
+        """Find one n-gram. On single numbers Python's arithmetic is quicker than numpy's."""
+        key = context * (self.outcomes + 1) + word
+        row = int(self.keys.searchsorted(np.int64(key)))
+        return row if row < len(self.keys) and self.keys[row] == key else UNSEEN
+
     def rows(self, contexts: Ints, words: Ints) -> Ints:
         return _rows(*self._between(contexts, words, words + 1))
 

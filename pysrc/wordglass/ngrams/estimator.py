@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
@@ -34,9 +35,10 @@ class Estimator:
     def distribution(self, context: Sequence[int]) -> Estimate:
         """Give the probability of every outcome after one context."""
         probabilities, seen = self._unigrams, 0
-        _, *suffixes = self._suffixes(context)
-        for level, row in suffixes:
+        for level, row in islice(self._suffixes(context), 1, None):
             words, evidence = level.after(row)
+            if self.smoothing.backs_off and not len(words):
+                break  # No longer context was seen either, so nothing would change.
             probabilities = self._smoothed(words, evidence, probabilities)
             seen += bool(len(words))
         return Estimate(probabilities, np.array(seen))
@@ -49,8 +51,9 @@ class Estimator:
 
     def _smoothed(self, words: Ints, evidence: Evidence, lower: Floats) -> Floats:
         # Few words follow any one context, so all the others are done at once, with a count of 0.
-        probabilities = np.empty_like(lower)
-        probabilities[:] = self.smoothing(replace(evidence, count=NEVER), lower)
+        probabilities = self.smoothing(replace(evidence, count=NEVER), lower)
+        if not probabilities.ndim:
+            probabilities = np.full_like(lower, probabilities)
         if len(words):
             probabilities[words] = self.smoothing(evidence, lower.take(words))
         return probabilities
@@ -63,10 +66,10 @@ class Estimator:
     def _suffixes(self, context: Sequence[int]) -> Iterator[tuple[Level, Ints]]:
         """Look up the context's last 0, 1, 2… ids, each for the level that continues them."""
         for size in range(len(context) + 1):
-            row = NO_CONTEXT
+            row = 0
             for level, word in zip(self.levels, context[len(context) - size :], strict=False):
-                row = level.rows(row, np.array(word))
-            yield self.levels[size], row
+                row = level.row(row, word)
+            yield self.levels[size], np.array(row)
 
     def along(self, stream: Stream, found: Sequence[Found] | None = None) -> Estimate:
         """Give each id's probability where it stands. What a start marker gets means nothing.

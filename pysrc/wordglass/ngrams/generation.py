@@ -22,7 +22,7 @@ from wordglass.ngrams.spacing import Typist
 from wordglass.ngrams.suggestions import likeliest, notes_on
 from wordglass.working import Formula, Step
 
-WORDS, MOST_WORDS = 20, 1000
+WORDS, MOST_WORDS = 15, 1000
 COLDEST, HOTTEST = 0.1, 5
 CANDIDATES = 5
 

@@ -95,13 +95,13 @@ class LanguageModel(Tabular):
 
         ranked = list(map(suggestion, likeliest(mixed.probabilities, among, count).tolist()))
         seen = max(int(part.seen) for part in mixed.parts)
-        backs_off, notes = self.smoothing.weight is not None, list(self.learned.notes)
-        if not backs_off and not self.smoothing.has_zeros and seen < len(context.ids):
+        uses_shorter, notes = self.smoothing.weight is not None, list(self.learned.notes)
+        if not uses_shorter and not self.smoothing.has_zeros and seen < len(context.ids):
             notes.append("This context was never seen, so add-k has nothing to rank the words by.")
         # Backing off a little is what a model with a built-in part does all day.
-        elif not (backs_off and seen and self.learned.built_in):
-            notes += notes_on(context, seen, vocabulary, self.learned.name, smoothed=backs_off)
-        used = seen if backs_off else len(context.ids)
+        elif not (uses_shorter and seen and self.learned.built_in):
+            notes += notes_on(context, seen, vocabulary, self.learned.name, smoothed=uses_shorter)
+        used = seen if uses_shorter else len(context.ids)
         quantity = self.smoothing.quantity
         return Suggestions(ranked, context.words, used, prompt.begun, notes, quantity)
 

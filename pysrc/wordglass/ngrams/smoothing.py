@@ -81,6 +81,11 @@ class Smoothing:
     def quantity(self) -> str:
         return "score" if self.is_score else "probability"
 
+    @property
+    def backs_off(self) -> bool:
+        """Whether, after an unseen context, the shorter one decides just as it is."""
+        return self.weight is not None and not self.is_score
+
     def with_constant(self, value: float | None) -> "Smoothing":
         if value is None:
             return self
@@ -106,7 +111,7 @@ class Smoothing:
         if self.weight is None:
             return share
         weight = self.weight(**inputs)
-        if not self.is_score:  # After an unseen context, the shorter one decides.
+        if self.backs_off:
             weight = np.where(evidence.total > 0, weight, 1.0)
         return INTERPOLATED(share=share, weight=weight, lower=lower)
 

@@ -46,7 +46,7 @@ const schema = v.strictObject({
   first: v.optional(v.string(), "the writer of books"),
   second: v.optional(v.string(), "the rider of books"),
   opening: text,
-  words: v.optional(upTo(MOST_WORDS), 20),
+  words: v.optional(upTo(MOST_WORDS), 15),
   seed: v.optional(upTo(MOST_SEED), 1),
   temperature: v.optional(v.pipe(v.number(), v.finite()), 1),
   draw: index,
