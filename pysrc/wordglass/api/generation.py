@@ -6,7 +6,7 @@ from wordglass.api.results import Derivation, Working, working_of
 from wordglass.api.suggest import LanguageModelParameters
 from wordglass.api.workspace import Workspace
 from wordglass.ngrams.chain import describe
-from wordglass.ngrams.generation import WORDS, Candidate, Draw, Generation
+from wordglass.ngrams.generation import WORDS, Draw, DrawCandidate, Generation
 from wordglass.ngrams.vocabulary import END_LABEL
 
 
@@ -33,7 +33,7 @@ class Generated:
     draws: list[Draw]
     draw: int
     context: list[str]
-    candidates: list[Candidate]
+    candidates: list[DrawCandidate]
     notes: list[str]
 
 

@@ -46,7 +46,7 @@ class Draw:
 
 
 @dataclass(frozen=True)
-class Candidate:
+class DrawCandidate:
     word: str
     end: bool
     chance: float
@@ -98,14 +98,14 @@ class Generation(Tabular):
             raise InputError(f"There is no draw {draw + 1}: the last is {len(self.draws)}.")
         return self._asked[draw][0]
 
-    def candidates(self, draw: int) -> list[Candidate]:
+    def candidates(self, draw: int) -> list[DrawCandidate]:
         """Give the likeliest words of one draw, and the word that was drawn."""
         weights, learned = self._weights(self.context(draw)), self._mixture.learned
         _, drawn, capital = self._asked[draw]
         line = np.cumsum(weights)
         best = likeliest(weights, range(len(weights)), CANDIDATES).tolist()
         return [
-            Candidate(
+            DrawCandidate(
                 learned.spelling(word, capital=capital),
                 word == learned.vocabulary.end,
                 float(CHANCE(weight=weights[word], total=line[-1])),

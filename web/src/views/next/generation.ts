@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { Candidate, Generated } from "../../generated/api";
+import type { DrawCandidate, Generated } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { numberField } from "../../parts/controls";
 import { define } from "../../parts/define";
@@ -88,7 +88,7 @@ class Generation extends NextPicture {
     return Math.min(this.settings.draw, draws - 1);
   }
 
-  #candidate({ word, end, chance, drawn }: Candidate, likeliest: number) {
+  #candidate({ word, end, chance, drawn }: DrawCandidate, likeliest: number) {
     return html`<li class="suggestion">
       <span>${written(word, end)}</span>
       ${this.number({ drawn: end ? null : word }, `Chance of ${word}`, small(chance), {
