@@ -14,6 +14,9 @@ def test_every_view_shows_its_example_before_python_has_loaded_and_the_same_afte
         for view in VIEWS:
             lab.show(view)
             expect(lab.working.get_by_role("heading", level=3)).to_be_visible()
+            expect(lab.root.locator("[stale]")).to_have_count(0)
+            # A table finds out how many rows fit in the frame after its first.
+            page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
             yield lab.view.inner_text(), lab.working.inner_text()
 
     held = []

@@ -46,12 +46,19 @@ async function install(): Promise<void> {
   const paths = Object.keys(SITE.integrity).filter(
     (path) => wanted.has(urlOf(path)) || wanted.has(withoutHash(urlOf(path))),
   );
-  const responses = await Promise.all(paths.map(fetched));
-  if (responses.some(({ ok }) => !ok)) throw new Error("The site is incomplete.");
   const cache = await caches.open(CACHE);
-  // A browser shows no page from a response that was redirected, as index.html often is.
-  const plain = (response: Response) => new Response(response.body, response);
-  await Promise.all(paths.map((path, at) => cache.put(urlOf(path), plain(responses[at]))));
+  try {
+    // One at a time, to spare a phone's memory while Python has just taken its share.
+    for (const path of paths) {
+      const response = await fetched(path);
+      if (!response.ok) throw new Error(`The site has no ${path}.`);
+      // A browser shows no page from a response that was redirected, as index.html often is.
+      await cache.put(urlOf(path), new Response(response.body, response));
+    }
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
 }
 
 async function activate(): Promise<void> {

@@ -7,7 +7,8 @@ export function unpack({ FS }: PyodideAPI, pack: Uint8Array, directory: string):
   for (const [name, size] of index) {
     const path = `${directory}/${name}`;
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, pack.subarray(offset, offset + size));
+    // Owning the bytes spares a copy of them.
+    FS.writeFile(path, pack.subarray(offset, offset + size), { canOwn: true });
     offset += size;
   }
 }
