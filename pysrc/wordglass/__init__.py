@@ -14,6 +14,7 @@ from wordglass.errors import InputError
 if TYPE_CHECKING:
     from wordglass.ngrams.model import language_model
     from wordglass.ngrams.overfitting import overfitting
+    from wordglass.reading.disk import read
     from wordglass.tagging.judging import judge
     from wordglass.tagging.models import hmm, train_hmm
     from wordglass.tagging.tagged import lattice, tag
@@ -36,6 +37,7 @@ __all__ = [
     "lattice",
     "map_of",
     "overfitting",
+    "read",
     "similarity",
     "tag",
     "tfidf",
@@ -49,6 +51,7 @@ _MODULES = {
     "language_model": "ngrams.model",
     "map_of": "vectors.scaling",
     "overfitting": "ngrams.overfitting",
+    "read": "reading.disk",
     "similarity": "vectors.similarity",
     "tag": "tagging.tagged",
     "hmm": "tagging.models",

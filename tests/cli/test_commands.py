@@ -113,9 +113,9 @@ def test_a_text_reads_the_same_however_it_is_saved(run, encoding, line_end):
     [
         ("tfidf absent.txt", b"", "Cannot read “absent.txt”"),
         ("tfidf in.jsonl", b'{"text": "a"}\n{"text', "Line 2 of “in.jsonl” is not JSON"),
-        ("tfidf in.jsonl", b'{"body": "a"}', "has no “text”"),
+        ("tfidf in.jsonl", b'{"text": "a"}\n{"body": "a"}', "has no “text”"),
         ("tfidf in.jsonl", bytes(range(256)) * 9, "is not text"),
-        ("tfidf in.jsonl", b"", "no words"),
+        ("tfidf in.jsonl", b"", "has no records"),
         ("similarity listings.txt --measure near", b"", "invalid choice"),
     ],
 )

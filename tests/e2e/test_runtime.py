@@ -82,6 +82,7 @@ def test_only_what_changed_is_sent(lab):
         state.documents.unshift({ id: "b", name: "B", text: "" });
         await requests();
         state.settings.language = "fr";
+        state.documents[1].labels = { year: "1984" };
         return requests();""",
     )
     assert first["update"]["documents"] == [{"id": "a", "name": "A", "text": "one"}]
@@ -90,9 +91,10 @@ def test_only_what_changed_is_sent(lab):
         {"id": "b", "name": "B", "text": ""},
         {"id": "a", "name": "A", "splice": {"start": 2, "end": 2, "text": "c"}},
     ]
+    assert edited["update"]["order"] == ["b", "a"]
     assert resettled["update"] == {
         "settings": {"language": "fr"},
-        "documents": [{"id": "b", "name": "B"}, {"id": "a", "name": "A"}],
+        "documents": [{"id": "a", "name": "A", "labels": {"year": "1984"}}],
     }
     assert [r["revision"] for r in (first, unchanged, edited, resettled)] == [1, 1, 2, 3]
 

@@ -11,7 +11,7 @@ MODEL = re.compile(r"wordglass/languages/(?P<language>\w+)/models/(?P<name>[^/.]
 
 
 def packs(package: Path) -> tuple[bytes, Files]:
-    """The compressed pack of the core, and one for each model, by its part's name."""
+    """The compressed pack of the core, and one for the readers and each model, by part."""
     core = read_tree(package, prefix="wordglass/")
     take(core, "wordglass/cli/", "wordglass/__main__.py")
     core["wordglass_bridge.py"] = BRIDGE.read_bytes()
@@ -22,4 +22,5 @@ def packs(package: Path) -> tuple[bytes, Files]:
         part[model.string] = core.pop(model.string)
 
     core = cached(f"package.{package.parent.name}", core, lambda: compiled(core, strip=False))
-    return compress(pack(core)), {name: compress(pack(files)) for name, files in models.items()}
+    parts = models | {"read-files": take(core, "wordglass/reading/")}
+    return compress(pack(core)), {name: compress(pack(files)) for name, files in parts.items()}

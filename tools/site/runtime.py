@@ -31,10 +31,33 @@ EMPTIED = (
     "snowballstemmer/__init__.py",
 )
 
+READER_LIBRARIES = {
+    "chardet": {"chardet": "chardet/"},
+    "soup": {"beautifulsoup4": "bs4/", "soupsieve": "soupsieve/"},
+    "typing-extensions": {"typing-extensions": "typing_extensions."},
+    "markdown": {"markdown-it-py": "markdown_it/", "mdurl": "mdurl/"},
+    "pypdf": {"pypdf": "pypdf/"},
+    "mammoth": {"mammoth": "mammoth/", "cobble": "cobble/"},
+    "defusedxml": {"defusedxml": "defusedxml/"},
+    "odfpy": {"odfpy": "odf/"},
+    "striprtf": {"striprtf": "striprtf/"},
+    "openpyxl": {"openpyxl": "openpyxl/", "et-xmlfile": "et_xmlfile/"},
+}
+"""For each pack, its distributions and the paths that they install."""
+_HTML = ["stdlib-rest", "typing-extensions", "soup"]
+
 PARTS = {
     "stdlib": ["stdlib-rest"],
     "stems": ["stems"],
     **{f"lemmas-{language}": ["lemmatizer", f"lemmas-{language}"] for language in STEMMERS},
+    "read-text": ["chardet"],
+    "read-html": _HTML,
+    "read-markdown": [*_HTML, "markdown"],
+    "read-pdf": ["stdlib-rest", "pypdf"],
+    "read-docx": [*_HTML, "mammoth"],
+    "read-odt": ["stdlib-rest", "defusedxml", "odfpy"],
+    "read-rtf": ["striprtf"],
+    "read-xlsx": ["stdlib-rest", "defusedxml", "openpyxl"],
 }
 """Each named part's packs, in the order that they are installed."""
 
@@ -56,7 +79,7 @@ def _everything() -> Files:
 
 def _make() -> Files:
     print("Compiling Python's libraries for the browser", flush=True)
-    contents = {**_interpreter(), **_libraries()}
+    contents = {**_interpreter(), **_libraries(), **_readers()}
     return {name: compress(content) for name, content in contents.items()}
 
 
@@ -87,6 +110,16 @@ def _libraries() -> Files:
         "stems": pack(take(libraries, "snowballstemmer/")),
         "lemmatizer": pack(take(libraries, "simplemma/") | places),
         **{f"lemmas-{Path(name).stem}": pack({name: data}) for name, data in dictionaries.items()},
+    }
+
+
+def _readers() -> Files:
+    sources = wheels.unpacked(*(name for names in READER_LIBRARIES.values() for name in names))
+    # chardet's models are .bin files.
+    used = {name: data for name, data in sources.items() if name.endswith((".py", ".bin"))}
+    libraries = compiled(used, strip=True)
+    return {
+        name: pack(take(libraries, *paths.values())) for name, paths in READER_LIBRARIES.items()
     }
 
 

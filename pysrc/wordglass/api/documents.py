@@ -1,5 +1,6 @@
 """Operations on the documents themselves."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 
 import numpy as np
@@ -39,12 +40,14 @@ class Outline:
     starts: list[DocumentStart]
     marks: tuple[Span, ...]
     """Where `word` occurs, in any spelling that counts as the same term."""
+    pages: list[DocumentStart]
 
 
 def outline(workspace: Workspace, asked: OutlineParameters) -> Outline:
     """Count the corpus, and find the documents and a chosen word in the text that is in sight."""
     corpus = workspace.corpus
     starts: list[DocumentStart] = []
+    pages: list[DocumentStart] = []
     marks: tuple[Span, ...] = ()
     if asked.source is not None:
         size, offsets = len(workspace.source(asked.source).text), workspace.offsets(asked.source)
@@ -58,6 +61,9 @@ def outline(workspace: Workspace, asked: OutlineParameters) -> Outline:
             )
             for document in range(*np.searchsorted(corpus.document_offsets, sight))[:MOST_MARKS]
         ]
+        paged = corpus.pages_in(workspace.source_numbers[asked.source])
+        in_sight = range(*(bisect_left(paged.starts, edge) for edge in sight - origin))
+        pages = [DocumentStart(offsets.units(paged.starts[n]), paged.names[n]) for n in in_sight]
         marks = _marks(workspace, asked.word, *np.searchsorted(corpus.tokens.starts, sight))
     return Outline(
         len(corpus),
@@ -68,6 +74,7 @@ def outline(workspace: Workspace, asked: OutlineParameters) -> Outline:
         corpus.chosen_split,
         starts,
         marks,
+        pages,
     )
 
 

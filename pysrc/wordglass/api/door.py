@@ -1,13 +1,14 @@
 """JSON in, JSON out."""
 
 import json
+from dataclasses import replace
 from time import monotonic
 from typing import Any, TypeVar
 
 import dacite
 
-from wordglass.api.operations import operation_named
-from wordglass.api.protocol import Progress, Request
+from wordglass.api.operations import operation_named, reads_corpus
+from wordglass.api.protocol import DocumentUpdate, Progress, Request
 from wordglass.api.workspace import Workspace
 from wordglass.errors import InputError
 from wordglass.parts import MissingPartError
@@ -16,6 +17,7 @@ Parsed = TypeVar("Parsed")
 SECONDS_A_SLICE = 0.1
 
 _STRICT = dacite.Config(strict=True)
+_WHOLE = {"id", "name", "text", "labels", "annotations"}
 _workspaces: dict[str, Workspace] = {}
 
 
@@ -25,7 +27,7 @@ def handle(request: str) -> str:
     After the last two, the same request goes on from where this one stopped.
     """
     try:
-        response = _respond(_parse(Request, json.loads(request)))
+        response = _respond(_request_of(json.loads(request)))
     except InputError as error:
         response = {"error": str(error)}
     except MissingPartError as missing:
@@ -33,15 +35,33 @@ def handle(request: str) -> str:
     return to_json(response)
 
 
+def _request_of(value: dict[str, Any]) -> Request:
+    """dacite would take seconds over the ids and documents of a large corpus, so they skip it."""
+    update = value.get("update") or {}
+    order, documents = update.pop("order", None), update.get("documents", [])
+    if update:
+        update["documents"] = []
+    request = _parse(Request, value)
+    if request.update is None:
+        return request
+    parsed = list(map(_document_of, documents))
+    return replace(request, update=replace(request.update, documents=parsed, order=order))
+
+
+def _document_of(value: dict[str, Any]) -> DocumentUpdate:
+    is_whole = isinstance(value.get("text"), str) and "id" in value and value.keys() <= _WHOLE
+    return DocumentUpdate(**value) if is_whole else _parse(DocumentUpdate, value)
+
+
 def _respond(request: Request) -> dict[str, object]:
     if request.operation == "close":
         _workspaces.pop(request.workspace, None)
         return {"result": None}
-    workspace = _workspaces.get(request.workspace) or Workspace()
+    workspace = _workspaces.setdefault(request.workspace, Workspace())
     if request.update:
         workspace = _workspaces[request.workspace] = workspace.updated(request.update)
     deadline = monotonic() + SECONDS_A_SLICE
-    for progress in workspace.corpus.prepare():
+    for progress in workspace.corpus.prepare() if reads_corpus(request.operation) else ():
         if monotonic() > deadline:
             return {"progress": Progress(*progress)}
     return {"result": call(workspace, request.operation, request.parameters)}

@@ -10,6 +10,10 @@ from wordglass.errors import choose
 # A view's code is imported when the view is first used, so that start-up pays for none of it.
 OPERATIONS = {
     "outline": "documents.outline",
+    "files.open": "files.open_files",
+    "files.read": "files.read",
+    "files.labels": "files.labels",
+    "language": "files.language",
     "tfidf": "tfidf.rows",
     "tfidf.matrix": "tfidf.matrix",
     "tfidf.top": "tfidf.top",
@@ -44,6 +48,10 @@ OPERATIONS = {
     "tags.score": "judging.score_working",
     "tags.confused": "judging.confused",
 }
+
+
+def reads_corpus(name: str) -> bool:
+    return not OPERATIONS.get(name, "").startswith("files.")
 
 
 def operation_named(name: str) -> Callable[[Workspace, Any], Any]:

@@ -11,6 +11,8 @@ from wordglass.corpus.splitting import AUTO
 class CorpusSettings(WordSettings):
     lang: str = "en"
     split: str = AUTO
+    group: str | None = None
+    """A label, each value of which makes one document."""
 
 
 @dataclass(frozen=True)
@@ -24,18 +26,23 @@ class Splice:
 
 @dataclass(frozen=True)
 class DocumentUpdate:
-    """With neither `text` nor `splice`, the document's text is unchanged."""
+    """With neither `text` nor `splice`, the text is unchanged. So is all else that is None."""
 
     id: str
     name: str = ""
     text: str | None = None
     splice: Splice | None = None
+    labels: dict[str, str] | None = None
+    annotations: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)
 class Update:
     settings: CorpusSettings
     documents: list[DocumentUpdate]
+    """Only those that are new or have changed."""
+    order: list[str] | None = None
+    """The ids of all the documents. With None they stay as they are, and new ones go last."""
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,7 @@ def page(workspace: Workspace, asked: TagsParameters) -> TagsPage:
     start = asked.start if at_caret is None and asked.start < total else starts[-1]
     end = end_of(start)
 
-    tagged = tag(corpus, asked.tagger(corpus.language), sentences=range(start, end))
+    tagged = tag(corpus, asked.tagger_in(corpus), sentences=range(start, end))
     return TagsPage(
         list(tagged.sentences()),
         start,
@@ -80,7 +80,7 @@ def page(workspace: Workspace, asked: TagsParameters) -> TagsPage:
         end if end < total else None,
         total,
         at_caret,
-        _dissents(tagged, asked.tagger(corpus.language, asked.rival)) if asked.rival else [],
+        _dissents(tagged, asked.tagger_in(corpus, asked.rival)) if asked.rival else [],
         tagged.notes(),
     )
 
@@ -125,7 +125,7 @@ class TagCounts:
 
 def counts(workspace: Workspace, asked: TaggerParameters) -> TagCounts:
     """Tag the whole corpus, and count each tag."""
-    tagged = tag(workspace.corpus, asked.tagger(workspace.corpus.language))
+    tagged = tag(workspace.corpus, asked.tagger_in(workspace.corpus))
     totals = zip(tagged.tagger.tags, np.bincount(tagged.tag_ids).tolist(), strict=False)
     found = [TagCount(name, total) for name, total in totals if total]
     found.sort(key=lambda each: (-each.count, each.tag))
@@ -140,7 +140,7 @@ class TagCell(TaggerParameters):
 
 def working(workspace: Workspace, cell: TagCell) -> Working:
     """Show why one word has its tag."""
-    tagger = cell.tagger(workspace.corpus.language)
+    tagger = cell.tagger_in(workspace.corpus)
     tagged = tag(workspace.corpus, tagger, sentences=range(cell.sentence, cell.sentence + 1))
     step = tagged.working(cell.sentence, cell.word)
     form, name = tagged.words.forms()[cell.word], tagged.tags[cell.word]

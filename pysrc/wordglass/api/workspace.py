@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from wordglass.api.protocol import DocumentUpdate, Update
 from wordglass.api.utf16 import Utf16
 from wordglass.corpus import Corpus, Source
 from wordglass.errors import InputError
 from wordglass.working import Span
+
+if TYPE_CHECKING:
+    from wordglass.reading.job import Job
 
 Result = TypeVar("Result")
 RESULTS_KEPT = 8
@@ -17,18 +20,32 @@ RESULTS_KEPT = 8
 class Workspace:
     """It is replaced on every edit, so that nothing kept in it can go stale."""
 
-    def __init__(self, corpus: Corpus | None = None) -> None:
+    def __init__(self, corpus: Corpus | None = None, job: "Job | None" = None) -> None:
         self.corpus = Corpus(()) if corpus is None else corpus
+        self.job = job
+        """The files that are being read. It alone is handed on after an edit."""
         self._kept: dict[Hashable, object] = {}
         self._offsets: dict[str, Utf16] = {}
 
     def updated(self, update: Update) -> "Workspace":
         settings = update.settings
-        sources = [Source(doc.id, self._text_of(doc), doc.name) for doc in update.documents]
+        sources = {source.id: source for source in self.corpus.given}
+        for document in update.documents:
+            held = sources.get(document.id) or Source(document.id, "")
+            sources[document.id] = Source(
+                document.id,
+                self._text_of(document),
+                document.name,
+                held.labels if document.labels is None else document.labels,
+                held.annotations if document.annotations is None else document.annotations,
+            )
+        order = sources if update.order is None else update.order
+        # An id that is not among them is unknown, and `source` says so.
+        ordered = [sources.get(source_id) or self.source(source_id) for source_id in order]
         edited = self.corpus.edited(
-            sources, lang=settings.lang, split=settings.split, words=settings
+            ordered, lang=settings.lang, split=settings.split, words=settings
         )
-        return Workspace(edited)
+        return Workspace(edited.grouped(settings.group), self.job)
 
     def _text_of(self, document: DocumentUpdate) -> str:
         if document.text is not None:

@@ -8,8 +8,8 @@ from wordglass.cli.options import AddCommand
 from wordglass.cli.output import WRITERS, warn, write
 from wordglass.cli.tag import add_tagger_options, chosen_tagger
 from wordglass.corpus import Corpus
-from wordglass.corpus.reading import decode, read_bytes
 from wordglass.languages import LANGUAGES
+from wordglass.reading.disk import read_text
 
 
 def register(add_command: AddCommand) -> None:
@@ -23,7 +23,7 @@ def register(add_command: AddCommand) -> None:
 
 
 def run(options: Namespace) -> None:
-    asked = {**chosen_tagger(options), "gold": decode(options.gold, read_bytes(options.gold))}
+    asked = {**chosen_tagger(options), "gold": read_text(options.gold)}
     verdict = call(Workspace(Corpus((), options.lang)), "tags.judge", asked)
     warn(verdict.notes)
     if options.by_tag:

@@ -2,21 +2,19 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import groupby
 from typing import Any
 
-from wordglass.api import Workspace, call
-from wordglass.api.taggers import TAGGERS, TaggerParameters
-from wordglass.cli.options import AddCommand, add_corpus_options, files_of
+from wordglass.api import call
+from wordglass.api.taggers import TAGGERS
+from wordglass.cli.options import AddCommand, add_corpus_options, workspace_of
 from wordglass.cli.output import standard_output, warn, write
-from wordglass.corpus.reading import corpus_of, decode, read_bytes
 from wordglass.errors import InputError
-from wordglass.languages import language_of
+from wordglass.reading.disk import read_text
+from wordglass.tagging.imported import imported_sentences
 from wordglass.tagging.models import DEFAULT_MODEL, HMM
 from wordglass.tagging.notation import as_conllu, as_slashes
-from wordglass.tagging.tagged import HEADER, Tagged, TaggedSentence, rows_of
+from wordglass.tagging.tagged import HEADER, TaggedSentence, rows_of
 from wordglass.tagging.transitions import HMM_ORDERS, TAG_SMOOTHINGS
-from wordglass.tagging.treebank import read_treebank
 
 Commented = tuple[TaggedSentence, Mapping[str, str | None]]
 TOKENS_A_PAGE = 100_000
@@ -51,7 +49,7 @@ def register(add_command: AddCommand) -> None:
         "tag",
         help="give each word its part of speech",
         description="Text is read as typed, whatever the word settings. "
-        "A .conllu file keeps its sentences, tokens and comments.",
+        "Annotated text keeps its sentences, tokens and comments.",
     )
     add_corpus_options(parser, list(FORMATS))
     add_tagger_options(parser)
@@ -69,7 +67,7 @@ def add_tagger_options(parser: ArgumentParser) -> None:
 
 
 def chosen_tagger(options: Namespace) -> dict[str, Any]:
-    training = options.train and decode(options.train, read_bytes(options.train))
+    training = options.train and read_text(options.train)
     if options.train and not training.strip():
         raise InputError(f"“{options.train}” has no sentences.")
     given = {"order": options.order, "smoothing": options.smoothing, "training": training}
@@ -84,13 +82,12 @@ def run(options: Namespace) -> None:
 
 
 def _sentences(options: Namespace) -> Iterator[Commented]:
-    by_format = groupby(files_of(options), lambda file: file[0].lower().endswith(".conllu"))
-    for is_treebank, files in by_format:
-        yield from (_from_treebanks if is_treebank else _from_texts)(files, options)
-
-
-def _from_texts(files: Iterable[tuple[str, bytes]], options: Namespace) -> Iterator[Commented]:
-    workspace = Workspace(corpus_of(files, lang=options.lang, split=options.split))
+    workspace = workspace_of(options)
+    comments = {
+        number: said
+        for numbers, _, imported in imported_sentences(workspace.corpus)
+        for number, said in zip(numbers, imported.comments, strict=True)
+    }
     asked = {**chosen_tagger(options), "count": TOKENS_A_PAGE, "most_tokens": TOKENS_A_PAGE}
     start: int | None = 0
     warned: set[str] = set()
@@ -98,14 +95,5 @@ def _from_texts(files: Iterable[tuple[str, bytes]], options: Namespace) -> Itera
         page = call(workspace, "tags", asked | {"start": start})
         warn(note for note in page.notes if note not in warned)
         warned.update(page.notes)
-        yield from ((sentence, {}) for sentence in page.sentences)
+        yield from ((each, comments.get(each.sentence, {})) for each in page.sentences)
         start = page.next
-
-
-def _from_treebanks(files: Iterable[tuple[str, bytes]], options: Namespace) -> Iterator[Commented]:
-    tagger = TaggerParameters(**chosen_tagger(options)).tagger(language_of(options.lang))
-    for name, data in files:
-        treebank = read_treebank(name, decode(name, data), options.lang)
-        tagged = Tagged(treebank.corpus, treebank.words, tagger)
-        warn(tagged.notes())
-        yield from zip(tagged.sentences(), treebank.comments, strict=True)

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
+from typing import Any
 
 import numpy as np
 
 from wordglass.arrays import Ints, Mask, bounds_of, lengths_of
+from wordglass.corpus.imported import Imported, imported_from, with_imported
 from wordglass.corpus.layout import Layout, layout_of, wrapped_lines
+from wordglass.corpus.pages import Pages, pages_of
 from wordglass.corpus.sentences import sentence_starts
 from wordglass.corpus.splitting import AUTO, FILES, SPLITS, guess_split
 from wordglass.corpus.terms import Terms, WordSettings, terms_of
@@ -29,6 +33,7 @@ from wordglass.working import Span
 
 CHARACTERS_A_SLICE = 4_000_000
 WORDS_A_SLICE = 500
+UNLABELLED = "(none)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +43,9 @@ class Source:
     id: str
     text: str
     name: str = ""
+    labels: dict[str, str] = field(default_factory=dict, hash=False)
+    annotations: dict[str, Any] = field(default_factory=dict, hash=False)
+    """JSON from the file's reader: see `imported` and `pages`."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -52,12 +60,19 @@ class Corpus:
     lang: str = "en"
     split: str = AUTO
     words: WordSettings = field(default_factory=WordSettings)
+    group: str | None = None
+    """A label. The sources that share a value of it are put together, and make one document."""
     _read: dict[tuple[str, str], Tokens] = field(default_factory=dict)
     """By language and rule, the tokens of this text or of the one that it was edited from."""
+    given: tuple[Source, ...] = field(init=False)
+    """The sources in the order that they had before any grouping."""
 
     def __post_init__(self) -> None:
         language_of(self.lang)
         choose({AUTO: None, **SPLITS}, self.split, "way to split")
+        object.__setattr__(self, "given", self.sources)
+        if self.group is not None:
+            object.__setattr__(self, "sources", tuple(chain(*self._groups.values())))
 
     @classmethod
     def from_texts(
@@ -94,12 +109,18 @@ class Corpus:
         """Change the texts or the settings. Unchanged paragraphs are not tokenized again."""
         return replace(
             self,
-            sources=self.sources if sources is None else tuple(sources),
+            sources=self.given if sources is None else tuple(sources),
             lang=lang or self.lang,
             split=split or self.split,
             words=words or self.words,
             _read=dict(self._read) if lang in (None, self.lang) else {},
         )
+
+    def grouped(self, label: str | None) -> Corpus:
+        """Make a document of each value of a label, or with None stop doing so."""
+        if label == self.group:
+            return self
+        return replace(self, sources=self.given, group=label, _read=dict(self._read))
 
     def __len__(self) -> int:
         return len(self.document_offsets)
@@ -120,6 +141,15 @@ class Corpus:
         sizes = lengths_of(source.text for source in self.sources) + len(PARAGRAPH_BREAK)
         return bounds_of(sizes)[:-1].astype(np.int32)
 
+    @cached_property
+    def imported(self) -> dict[int, Imported]:
+        """The annotations that still fit their sources, by the offsets of those sources."""
+        return {
+            int(self.source_offsets[number]): found
+            for number, source in enumerate(self.sources)
+            if source.annotations and (found := imported_from(source.text, source.annotations))
+        }
+
     # Tokens and terms
 
     @cached_property
@@ -127,7 +157,8 @@ class Corpus:
         return self.tokens_by(READER)
 
     def tokens_by(self, rule: str) -> Tokens:
-        return self._tokenize(self.text, rule)
+        tokens = self._tokenize(self.text, rule)
+        return with_imported(tokens, self.imported) if rule == READER and self.imported else tokens
 
     def _tokenize(self, text: str, rule: str) -> Tokens:
         token_rule = choose(TOKEN_RULES, rule, "token rule")
@@ -179,7 +210,16 @@ class Corpus:
     @cached_property
     def sentence_starts(self) -> Ints:
         """The first token of each sentence, before any is cut by the end of a document."""
-        return sentence_starts(self.tokens, self.layout.lines[~self.wrapped], self.language)
+        found = sentence_starts(self.tokens, self.layout.lines[~self.wrapped], self.language)
+        if not self.imported:
+            return found
+        is_start = np.zeros(len(self.tokens) + 1, np.bool_)
+        is_start[found] = True
+        firsts = np.searchsorted(self.tokens.starts, np.array(list(self.imported), np.int32))
+        for first, each in zip(firsts, self.imported.values(), strict=True):
+            is_start[first : first + len(each.tokens)] = False
+            is_start[first + each.sentence_bounds] = True
+        return np.flatnonzero(is_start[:-1])
 
     @cached_property
     def sentence_bounds(self) -> Ints:
@@ -190,10 +230,25 @@ class Corpus:
 
     @cached_property
     def chosen_split(self) -> str:
+        if self.group is not None:
+            return FILES
         return guess_split(self) if self.split == AUTO else self.split
 
     @cached_property
+    def _groups(self) -> dict[str, list[Source]]:
+        groups: dict[str, list[Source]] = {}
+        for source in self.given:
+            groups.setdefault(source.labels.get(self.group or "") or UNLABELLED, []).append(source)
+        return groups
+
+    @cached_property
+    def _group_names(self) -> list[str]:
+        return list(self._groups)
+
+    @cached_property
     def document_offsets(self) -> Ints:
+        if self.group is not None:
+            return self.source_offsets[bounds_of(lengths_of(self._groups.values()))[:-1]]
         return SPLITS[self.chosen_split].offsets(self)
 
     @cached_property
@@ -209,6 +264,8 @@ class Corpus:
 
     def document_name(self, document: int) -> str:
         """Name a document after its source, or failing that number it from 1."""
+        if self.group is not None:
+            return self._group_names[document]
         if self.chosen_split == FILES:
             return self.sources[document].name or str(document + 1)
         if len(self.sources) == 1:
@@ -236,6 +293,23 @@ class Corpus:
             sources.tolist(), (starts - origins).tolist(), (ends - origins).tolist(), strict=True
         )
         return tuple(Span(self.sources[source].id, start, end) for source, start, end in rows)
+
+    def page_at(self, offset: int) -> str | None:
+        """Name the page that an offset in `text` is on, if its source has pages."""
+        source = bisect_right(self.source_offsets, offset) - 1
+        pages = self.pages_in(source)
+        page = bisect_right(pages.starts, offset - self.source_offsets[source]) - 1
+        return pages.names[page] if pages.names else None
+
+    def pages_in(self, source: int) -> Pages:
+        if source not in self._pages:
+            own = self.sources[source]
+            self._pages[source] = pages_of(own.text, own.annotations)
+        return self._pages[source]
+
+    @cached_property
+    def _pages(self) -> dict[int, Pages]:
+        return {}
 
     def _sources_at(self, offsets: Ints) -> Ints:
         return np.searchsorted(self.source_offsets, offsets, side="right") - 1

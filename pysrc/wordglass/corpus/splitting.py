@@ -32,7 +32,8 @@ SPLITS = {
 
 def guess_split(corpus: Corpus) -> str:
     """Split a lone text at blank lines, else at unwrapped line ends, else into sentences."""
-    if len(corpus.sources) != 1:
+    # A lone source with labels is a row of a table, and so already a document.
+    if len(corpus.sources) != 1 or corpus.sources[0].labels:
         return FILES
     if len(corpus.layout.paragraphs) > 1:
         return "paragraphs"

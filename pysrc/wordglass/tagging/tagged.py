@@ -12,6 +12,7 @@ from wordglass.corpus import Corpus
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
 from wordglass.tagging.hmm import Hmm
+from wordglass.tagging.imported import IMPORTED, ImportedTags, kept_words
 from wordglass.tagging.models import DEFAULT_MODEL, Tagger, hmm, tagger_of
 from wordglass.tagging.paths import SentenceLattice
 from wordglass.tagging.words import Words, words_of
@@ -152,6 +153,7 @@ def tag(
     corpus: Corpus, model: str | Tagger = DEFAULT_MODEL, *, sentences: range | None = None
 ) -> Tagged:
     """Give each word its part of speech: in the whole corpus, or in a run of its sentences."""
+    model = ImportedTags(corpus) if model == IMPORTED else model
     tagger = tagger_of(model, corpus.language) if isinstance(model, str) else model
     sentences = range(sentence_count(corpus)) if sentences is None else sentences
     return Tagged(corpus, _words_for(tagger, corpus, sentences), tagger, sentences.start)
@@ -173,6 +175,8 @@ def _words_for(tagger: Tagger, corpus: Corpus, sentences: range) -> Words:
     for sentence in sentences[0], sentences[-1]:
         if not 0 <= sentence < total:
             raise InputError(f"There is no sentence {sentence + 1}: the last is {total}.")
+    if corpus.imported:
+        return kept_words(corpus, sentences)
     words = words_of(corpus, sentences)
     if tagger.cuts_tokens:
         return words

@@ -4,6 +4,8 @@ interface TextDocument {
   id: string;
   name: string;
   text: string;
+  labels?: Record<string, string>;
+  annotations?: Record<string, unknown>;
 }
 
 export interface WorkspaceState {
@@ -11,11 +13,17 @@ export interface WorkspaceState {
   documents: readonly TextDocument[];
 }
 
-/** A copy that later changes to the state leave alone. The texts themselves are shared. */
+/** A copy that later changes to the state leave alone. Texts, labels and annotations are shared. */
 export function snapshot({ settings, documents }: WorkspaceState): WorkspaceState {
   return {
     settings: JSON.parse(JSON.stringify(settings)),
-    documents: documents.map(({ id, name, text }) => ({ id, name, text })),
+    documents: documents.map(({ id, name, text, labels, annotations }) => ({
+      id,
+      name,
+      text,
+      labels,
+      annotations,
+    })),
   };
 }
 
@@ -24,25 +32,35 @@ export function updateFor(
   held: WorkspaceState | undefined,
   current: WorkspaceState,
 ): Update | undefined {
-  if (held && isSame(held, current)) return undefined;
-  const heldTexts = new Map(held?.documents.map(({ id, text }) => [id, text]));
-  const documents = current.documents.map(({ id, name, text }): DocumentUpdate => {
-    const heldText = heldTexts.get(id);
-    if (heldText === undefined) return { id, name, text };
-    return heldText === text ? { id, name } : { id, name, splice: spliceFor(heldText, text) };
+  const before = held?.documents ?? [];
+  const inOrder =
+    before.length === current.documents.length &&
+    before.every(({ id }, index) => id === current.documents[index].id);
+  const byId = inOrder ? undefined : new Map(before.map((document) => [document.id, document]));
+  const documents: DocumentUpdate[] = [];
+  current.documents.forEach((document, index) => {
+    const change = changeOf(byId ? byId.get(document.id) : before[index], document);
+    if (change) documents.push(change);
   });
-  return { settings: current.settings, documents };
+  const { settings } = current;
+  if (!inOrder) return { settings, documents, order: current.documents.map(({ id }) => id) };
+  const isSame = !documents.length && JSON.stringify(held?.settings) === JSON.stringify(settings);
+  return isSame ? undefined : { settings, documents };
 }
 
-function isSame(a: WorkspaceState, b: WorkspaceState): boolean {
-  return (
-    JSON.stringify(a.settings) === JSON.stringify(b.settings) &&
-    a.documents.length === b.documents.length &&
-    a.documents.every(({ id, name, text }, index) => {
-      const other = b.documents[index];
-      return id === other.id && name === other.name && text === other.text;
-    })
-  );
+/** Labels and annotations count as changed when they are other objects. */
+function changeOf(held: TextDocument | undefined, now: TextDocument): DocumentUpdate | undefined {
+  const { id, name, text, labels, annotations } = now;
+  if (!held) return { id, name, text, labels, annotations };
+  const sameNotes = labels === held.labels && annotations === held.annotations;
+  if (sameNotes && name === held.name && text === held.text) return undefined;
+  return {
+    id,
+    name,
+    splice: text === held.text ? undefined : spliceFor(held.text, text),
+    labels: labels === held.labels ? undefined : (labels ?? {}),
+    annotations: annotations === held.annotations ? undefined : (annotations ?? {}),
+  };
 }
 
 function spliceFor(before: string, after: string): Splice {

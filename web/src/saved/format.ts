@@ -15,6 +15,7 @@ const viewName = choice(VIEWS.map(({ name, label }) => [name, label]));
 const corpus = v.strictObject({
   lang: choice(menus.languages),
   split: choice([["auto", ""], ...menus.splits]),
+  group: v.nullish(v.string(), null),
   lowercase: flag(true),
   stop_words: flag(false),
   stop_list: v.nullish(v.array(v.string()), null),

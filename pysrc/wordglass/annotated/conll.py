@@ -1,0 +1,41 @@
+"""CoNLL-U."""
+
+from collections.abc import Iterator
+from io import StringIO
+from typing import Any
+
+from wordglass.annotated.sentences import Sentence, Token
+from wordglass.corpus.characters import normalise
+from wordglass.corpus.imported import NO_TAG
+from wordglass.errors import InputError
+
+
+def sentences(name: str, text: str) -> Iterator[Sentence]:
+    import conllu  # It is slow to import, and most tagging has no need of it.
+    from conllu.exceptions import ParseException
+
+    try:
+        for lines in filter(None, conllu.parse_incr(StringIO(text, newline=None))):
+            yield Sentence(list(_tokens_in(lines)), dict(lines.metadata))
+    except (ParseException, ValueError) as error:
+        raise InputError(f"“{name}” is not CoNLL-U: {str(error).rstrip('.')}.") from error
+
+
+def _tokens_in(lines: list[Any]) -> Iterator[Token]:
+    """Group a sentence's words under its tokens. Empty nodes, such as 8.1, are in no token."""
+    if not all(line["id"] is not None and normalise(line.get("form") or "") for line in lines):
+        raise ValueError("a line lacks its number or its word")
+    words = [line for line in lines if isinstance(line["id"], int)]
+    if not words or [word["id"] for word in words] != list(range(1, len(words) + 1)):
+        raise ValueError(f"the words from “{lines[0]['form']}” on are not numbered 1, 2, 3")
+    multiword = {
+        line["id"][0]: line for line in lines if isinstance(line["id"], tuple) and "-" in line["id"]
+    }
+    done = 0
+    while done < len(words):
+        line = multiword.get(done + 1, words[done])
+        last = done + 1 if line is words[done] else line["id"][2]
+        space_after = (line.get("misc") or {}).get("SpaceAfter") != "No"
+        tagged = [(word["form"], word.get("upos") or NO_TAG) for word in words[done:last]]
+        yield Token(line["form"], tagged, space_after)
+        done = last

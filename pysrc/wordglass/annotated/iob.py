@@ -1,0 +1,44 @@
+"""IOB2: a token a line, with B-TYPE where a name begins, I-TYPE inside it and O outside."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from wordglass.annotated.sentences import Sentence, Token
+from wordglass.corpus.characters import normalise
+from wordglass.corpus.imported import NO_TAG
+from wordglass.errors import InputError
+
+is_mark = re.compile(r"O|[BI]-\S+").fullmatch
+_comment = re.compile(r"#\s*([^=]*?)\s*(?:=\s*(.*))?").fullmatch
+
+
+def sentences(name: str, text: str) -> Iterator[Sentence]:
+    lines = enumerate(map(str.strip, text.split("\n")), 1)
+    for is_filled, block in groupby(lines, lambda line: bool(line[1])):
+        sentence = Sentence([])
+        for number, line in block if is_filled else ():
+            cells = [cell.strip() for cell in line.split("\t")] if "\t" in line else line.split()
+            # The token `#` has a line that starts as a comment does.
+            is_token = is_mark(cells[-1]) and "=" not in cells[1:2] and len(cells) > 1
+            if not is_token and (comment := _comment(line)):
+                sentence.comments[comment[1]] = comment[2]
+            elif cells[0] != "-DOCSTART-" and not _add(sentence, cells):
+                raise InputError(f"Line {number} of “{name}” is not a word with O, B-… or I-….")
+        if sentence.tokens:
+            yield sentence
+
+
+def _add(sentence: Sentence, cells: list[str]) -> bool:
+    """Universal NER has a number, the word and its mark. CoNLL 2003 has the mark last."""
+    place = len(sentence.tokens)
+    if len(cells) > 2 and cells[0] == str(place + 1) and is_mark(cells[2]) and len(cells) != 4:
+        cells = cells[1:3]
+    word, mark = cells[0], cells[-1]
+    if len(cells) < 2 or not is_mark(mark) or not normalise(word):
+        return False
+    sentence.tokens.append(Token.of(word, cells[1] if len(cells) > 2 else NO_TAG))
+    if mark != "O":
+        goes_on = mark[0] == "I" and sentence.names and sentence.names[-1][1:] == (place, mark[2:])
+        sentence.names.append((sentence.names.pop()[0] if goes_on else place, place + 1, mark[2:]))
+    return True

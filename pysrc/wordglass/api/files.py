@@ -1,0 +1,136 @@
+"""Operations that read files. They look at no corpus."""
+
+from base64 import b64decode
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from wordglass.api.workspace import Workspace
+from wordglass.corpus.guessing import guess_language
+from wordglass.errors import InputError
+from wordglass.parts import require
+
+if TYPE_CHECKING:
+    from wordglass.reading.file import File
+
+SECONDS_A_SLICE = 0.2
+# `wordglass.reading` is itself a part, so each operation asks for it before importing it.
+READERS = "read-files"
+
+
+@dataclass(frozen=True)
+class SentFile:
+    name: str
+    data: str
+    """In base64."""
+
+
+@dataclass(frozen=True)
+class OpenParameters:
+    files: list[SentFile]
+    encoding: str | None = None
+    column: str | None = None
+
+
+@dataclass(frozen=True)
+class Opened:
+    files: int
+    """How many there are to read, junk aside."""
+
+
+def open_files(workspace: Workspace, asked: OpenParameters) -> Opened:
+    """Start on some files, in place of any that are still being read."""
+    require(READERS)
+    from wordglass.reading.archives import is_junk
+    from wordglass.reading.job import Job
+
+    sent = [file for file in asked.files if not is_junk(file.name)]
+    workspace.job = Job([_file(file, asked.encoding, asked.column) for file in sent])
+    return Opened(len(sent))
+
+
+def _file(sent: SentFile, encoding: str | None = None, column: str | None = None) -> "File":
+    from wordglass.reading.file import BROWSER_LIMITS, File, Options
+
+    size = len(sent.data) * 3 // 4 - sent.data[-2:].count("=")
+    options = Options(encoding, column, BROWSER_LIMITS)
+    return File(sent.name, size, partial(b64decode, sent.data), options)
+
+
+@dataclass(frozen=True)
+class ReadParameters:
+    pass
+
+
+@dataclass(frozen=True)
+class ReadDocument:
+    name: str
+    text: str
+    labels: dict[str, str]
+    annotations: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class ReadSlice:
+    documents: list[ReadDocument]
+    problems: list[str]
+    """Each names a file that was skipped, and why."""
+    notes: list[str]
+    columns: list[str]
+    """Those of the last table so far."""
+    column: str | None
+    fraction: float
+    done: bool
+
+
+def read(workspace: Workspace, asked: ReadParameters) -> ReadSlice:
+    """Read on for a moment, and give what is new."""
+    if (job := workspace.job) is None:
+        raise InputError("No files are being read. Open them again.")
+    from wordglass.reading.events import Document, Note, Problem
+
+    found = list(job.slice(SECONDS_A_SLICE))
+    return ReadSlice(
+        [ReadDocument(**vars(each)) for each in found if isinstance(each, Document)],
+        [each.sentence for each in found if isinstance(each, Problem)],
+        [each.sentence for each in found if isinstance(each, Note)],
+        job.columns.names,
+        job.columns.text,
+        job.fraction,
+        job.done,
+    )
+
+
+@dataclass(frozen=True)
+class JoinLabelsParameters:
+    file: SentFile
+    names: list[str]
+
+
+@dataclass(frozen=True)
+class JoinedLabels:
+    labels: list[dict[str, str]]
+    matched: int
+
+
+def labels(workspace: Workspace, asked: JoinLabelsParameters) -> JoinedLabels:
+    """Join a table to documents by their names."""
+    require(READERS)
+    from wordglass.reading.joining import labels_for
+
+    found = labels_for(_file(asked.file), asked.names)
+    return JoinedLabels([each or {} for each in found], len(found) - found.count(None))
+
+
+@dataclass(frozen=True)
+class LanguageParameters:
+    text: str
+
+
+@dataclass(frozen=True)
+class LanguageGuess:
+    lang: str | None
+
+
+def language(workspace: Workspace, asked: LanguageParameters) -> LanguageGuess:
+    return LanguageGuess(guess_language(asked.text))

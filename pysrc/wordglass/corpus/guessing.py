@@ -1,0 +1,24 @@
+"""Guess a text's language from its stop words."""
+
+import re
+from collections import Counter
+
+from wordglass.corpus.characters import normalise
+from wordglass.languages import LANGUAGES, language_of
+
+CHARACTERS_READ = 20_000
+LEAST_SHARE = 0.25
+"""Of running text a language's stop words are about half. Its neighbours' share a few of them."""
+LEAST_DISTINCT = 3
+
+
+def guess_language(text: str) -> str | None:
+    """Give None unless one language is far ahead of the others."""
+    words = Counter(re.findall(r"[^\W\d_]+'?", normalise(text[:CHARACTERS_READ]).lower()))
+    found = {code: language_of(code).stop_words & words.keys() for code in LANGUAGES}
+    counts = {code: sum(words[word] for word in own) for code, own in found.items()}
+    best, second, *_ = sorted(counts, key=counts.__getitem__, reverse=True)
+    # Spanish has `de`, `la` and `en` as often as French does, so no three words may decide.
+    commonest = sorted((words[word] for word in found[best]), reverse=True)[:LEAST_DISTINCT]
+    is_varied = len(commonest) == LEAST_DISTINCT and counts[best] >= LEAST_SHARE * words.total()
+    return best if is_varied and counts[best] >= 2 * counts[second] else None

@@ -1,0 +1,86 @@
+"""The tokens, sentences and tags that came with a source, for as long as they fit its text."""
+
+import zlib
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from wordglass.arrays import Ints, bounds_of
+from wordglass.corpus.characters import normalise
+from wordglass.corpus.tokens import Tokens, concatenate, intern
+
+NO_TAG = "_"
+
+
+@dataclass(frozen=True, eq=False)
+class Imported:
+    """Offsets are in the source's own text, and bounds count its tokens."""
+
+    tokens: Tokens
+    sentence_bounds: Ints
+    words: dict[int, list[str]]
+    """The words of each token that has several."""
+    tags: list[str]
+    """One for each word, or none at all."""
+    names: list[tuple[int, int, str]]
+    """The first token, the token after the last, and the type."""
+    trees: list[str]
+    """One for each sentence, in brackets, or none at all."""
+    comments: list[dict[str, str | None]]
+    """For each sentence, what its `#` lines say."""
+
+
+def checksum(text: str) -> int:
+    return zlib.crc32(text.encode("utf-8", "surrogatepass"))
+
+
+def imported_from(text: str, annotations: dict[str, Any]) -> Imported | None:
+    """Give None after an edit, or if a saved file's annotations are damaged."""
+    if "checksum" not in annotations or annotations["checksum"] != checksum(text):
+        return None
+    try:
+        return _imported(text, annotations)
+    except (KeyError, TypeError, ValueError, OverflowError):
+        return None
+
+
+def _imported(text: str, given: dict[str, Any]) -> Imported | None:
+    sizes, gaps = np.array(given["tokens"], np.int32), np.array(list(given["gaps"]), np.int32)
+    edges, sentences = bounds_of(sizes + gaps), bounds_of(np.array(given["sentences"], np.int32))
+    words = {int(token): list(map(str, forms)) for token, forms in given.get("words", [])}
+    tags = list(map(str, given.get("tags", [])))
+    comments = list(map(dict, given.get("comments") or [{}] * (len(sentences) - 1)))
+    if not (
+        (edges[-1], sentences[-1], len(comments)) == (len(text), len(sizes), len(sentences) - 1)
+        and sizes.min() > 0 < np.diff(sentences).min()
+        and all(0 <= token < len(sizes) and forms for token, forms in words.items())
+        and len(tags) in (0, len(sizes) + sum(len(forms) - 1 for forms in words.values()))
+    ):
+        return None
+    starts = edges[:-1].astype(np.int32)
+    spans = zip(starts.tolist(), (starts + sizes).tolist(), strict=True)
+    typed, ids = intern([text[start:end] for start, end in spans])
+    vocabulary, places = intern(list(map(normalise, typed)))
+    if "" in vocabulary:
+        return None
+    return Imported(
+        Tokens(text, vocabulary, places[ids], starts, starts + sizes),
+        sentences,
+        words,
+        tags,
+        [(int(first), int(end), str(kind)) for first, end, kind in given.get("names", [])],
+        list(map(str, given.get("trees", []))),
+        comments,
+    )
+
+
+def with_imported(tokens: Tokens, imported: dict[int, Imported]) -> Tokens:
+    """Put imported tokens, by the offsets of their sources, in place of the tokenizer's."""
+    pieces, done = [], 0
+    for origin, each in imported.items():
+        edges = np.array([origin, origin + len(each.tokens.text)], np.int32)
+        first, last = np.searchsorted(tokens.starts, edges).tolist()
+        pieces += [tokens[done:first], each.tokens.shifted(origin)]
+        done = last
+    return concatenate(tokens.text, [*pieces, tokens[done:]])

@@ -1,0 +1,67 @@
+"""Zip files, which docx, odt and xlsx files are too."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from io import BytesIO
+from zipfile import ZipFile, ZipInfo
+
+from wordglass.errors import InputError
+from wordglass.reading.file import File, too_large
+
+_ENCRYPTED, _UTF8_NAME = 0x1, 0x800
+_JUNK = {"__macosx", "thumbs.db", "desktop.ini", "icon\r"}
+
+
+def is_junk(name: str) -> bool:
+    """Find what systems and editors leave beside files, such as `.DS_Store` and `~$draft.docx`."""
+    steps = [step for step in name.lower().split("/") if step not in (".", "..")]
+    return any(step in _JUNK or step.startswith((".", "~$")) for step in steps)
+
+
+def in_natural_order(name: str) -> list[str | int]:
+    """A key that puts chapter 2 before chapter 10."""
+    pieces = re.split(r"([0-9]+)", name.casefold())
+    return [int(piece) if place % 2 else piece for place, piece in enumerate(pieces)]
+
+
+def package_of(file: File) -> str | None:
+    """Name the office format that a zip is in."""
+    with ZipFile(BytesIO(file.data)) as archive:
+        names = set(archive.namelist())
+        if "mimetype" in names:
+            with archive.open("mimetype") as mimetype:
+                return "odt" if b"opendocument.text" in mimetype.read(100) else None
+    return (
+        "docx" if "word/document.xml" in names else "xlsx" if "xl/workbook.xml" in names else None
+    )
+
+
+def unzipped_size(file: File, already: int = 0) -> int:
+    """Add up the stated sizes, and refuse too much. `zipfile` inflates no more than is stated."""
+    with ZipFile(BytesIO(file.data)) as archive:
+        size = already + sum(member.file_size for member in archive.infolist())
+    if size > (most := file.options.limits.unzipped):
+        raise too_large(f"Unzipping “{file.name}” would make", size, most)
+    return size
+
+
+def members(file: File) -> Iterator[File]:
+    archive = ZipFile(BytesIO(file.data))
+    if any(member.flag_bits & _ENCRYPTED for member in archive.infolist()):
+        raise InputError(f"“{file.name}” has a password: unzip it first.")
+    folder = file.name[: file.name.rfind("/") + 1]
+    named = [(_name_of(member), member) for member in archive.infolist()]
+    for name, member in sorted(named, key=lambda each: in_natural_order(each[0])):
+        if not name.endswith("/") and not is_junk(name):
+            load = partial(archive.read, member)
+            yield File(folder + name, member.file_size, load, file.options, is_member=True)
+
+
+def _name_of(member: ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & _UTF8_NAME:
+        with suppress(UnicodeError):  # macOS writes UTF-8 without saying so.
+            name = name.encode("cp437").decode()
+    return name.replace("\\", "/")

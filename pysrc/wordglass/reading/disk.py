@@ -1,0 +1,141 @@
+"""From paths to a Corpus."""
+
+import os
+import sys
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from wordglass.corpus import Corpus, Source, WordSettings
+from wordglass.corpus.guessing import guess_language
+from wordglass.corpus.splitting import AUTO, FILES
+from wordglass.errors import InputError
+from wordglass.reading.archives import in_natural_order, is_junk
+from wordglass.reading.decoding import decode
+from wordglass.reading.events import Document, Problem
+from wordglass.reading.file import File, Options
+from wordglass.reading.job import Job
+from wordglass.reading.joining import labels_for
+
+STANDARD_INPUT = "-"
+SECONDS_A_REPORT = 0.2
+
+
+def read(
+    *paths: str | Path,
+    lang: str = "en",
+    split: str = AUTO,
+    words: WordSettings | None = None,
+    column: str | None = None,
+    encoding: str | None = None,
+    format: str | None = None,
+    labels: str | Path | None = None,
+    where: Mapping[str, str | Sequence[str]] | None = None,
+    group: str | None = None,
+    warn: Callable[[str], object] = warnings.warn,
+    progress: Callable[[float], object] = lambda fraction: None,
+) -> Corpus:
+    """Read files, folders and zips. A bad file raises, unless it was found in a folder or a zip.
+
+    `labels` is a table to join on file name, and `where` keeps the documents with some labels.
+    `lang` may be "auto".
+    """
+    options = Options(encoding, column)
+    job = Job([replace(file, format=format) for file in _files(paths, options, labels)])
+    sources: list[Source] = []
+    while not job.done:
+        for found in job.slice(SECONDS_A_REPORT):
+            if isinstance(found, Document):
+                number = str(len(sources) + 1)
+                sources.append(Source(number, **vars(found)))
+            elif isinstance(found, Problem) and not found.is_member:
+                raise InputError(found.sentence)
+            else:
+                warn(found.sentence)
+        progress(job.fraction)
+    if not sources:
+        raise InputError("There is no file that can be read.")
+    if labels:
+        sources = _labelled(sources, _file(labels, Path(labels).name, options), warn)
+    # A table's only row, or the one document that a filter leaves, is not a text to split.
+    split = FILES if split == AUTO and (job.columns.names or where) else split
+    if group:
+        _check_label(sources, group)
+    for label, values in (where or {}).items():
+        sources = _having(sources, label, [values] if isinstance(values, str) else values)
+    if lang == AUTO:
+        lang = _language_of(sources, warn)
+    return Corpus(tuple(sources), lang, split, words or WordSettings(), group)
+
+
+def read_text(path: str | Path) -> str:
+    return decode(str(path), _bytes_of(path))
+
+
+def _bytes_of(path: str | Path) -> bytes:
+    try:
+        return sys.stdin.buffer.read() if path == STANDARD_INPUT else Path(path).read_bytes()
+    except OSError as error:
+        raise InputError(f"Cannot read “{path}”: {error.strerror}.") from error
+
+
+def _file(path: str | Path, name: str, options: Options) -> File:
+    size = Path(path).stat().st_size if os.path.isfile(path) else 0  # noqa: PTH113
+    return File(name, size, partial(_bytes_of, path), options)
+
+
+def _files(
+    paths: Sequence[str | Path], options: Options, labels: str | Path | None
+) -> Iterator[File]:
+    """A file goes by its own name, or by its path if another has that name."""
+    names = Counter(Path(path).name for path in paths)
+    table = labels and Path(labels).resolve()
+    for given in paths:
+        path = Path(given)
+        if given == STANDARD_INPUT:
+            yield _file(given, "standard input", options)
+        elif path.is_dir():
+            folder = path.resolve()
+            inside = {each.relative_to(folder).as_posix(): each for each in folder.rglob("*")}
+            for name in sorted(inside, key=in_natural_order):
+                if not is_junk(name) and inside[name].is_file() and inside[name] != table:
+                    file = _file(inside[name], f"{folder.name}/{name}", options)
+                    yield replace(file, is_member=True)
+        else:
+            yield _file(path, path.name if names[path.name] == 1 else path.as_posix(), options)
+
+
+def _labelled(sources: list[Source], table: File, warn: Callable[[str], object]) -> list[Source]:
+    found = labels_for(table, [source.name for source in sources])
+    pairs = list(zip(sources, found, strict=True))
+    missed = [source.name for source, labels in pairs if labels is None]
+    if len(missed) == len(sources):
+        raise InputError(f"No column of “{table.name}” has the documents' names.")
+    if missed:
+        warn(f"Documents with no row in “{table.name}”: {len(missed):,}, such as “{missed[0]}”.")
+    return [replace(source, labels=source.labels | (labels or {})) for source, labels in pairs]
+
+
+def _check_label(sources: list[Source], label: str) -> None:
+    known = dict.fromkeys(name for source in sources for name in source.labels)
+    if label not in known:
+        advice = f"choose from {', '.join(known)}" if known else "these have no labels"
+        raise InputError(f"No document has the label “{label}”: {advice}.")
+
+
+def _having(sources: list[Source], label: str, values: Sequence[str]) -> list[Source]:
+    _check_label(sources, label)
+    if kept := [source for source in sources if source.labels.get(label) in values]:
+        return kept
+    raise InputError(f"No document is left whose “{label}” is “{'” or “'.join(values)}”.")
+
+
+def _language_of(sources: list[Source], warn: Callable[[str], object]) -> str:
+    sample = sources[:: len(sources) // 100 + 1]
+    if lang := guess_language(" ".join(each.text[: 20_000 // len(sample)] for each in sample)):
+        return lang
+    warn("The language is not clear from the text, so it is read as English.")
+    return "en"

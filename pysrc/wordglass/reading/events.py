@@ -1,0 +1,51 @@
+"""What a reader yields. It yields often, so that its caller can stop between any two events."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    text: str
+    labels: dict[str, str] = field(default_factory=dict)
+    annotations: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something about a file that was read."""
+
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A file that was skipped."""
+
+    sentence: str
+    is_member: bool
+    """Whether it was found in a folder or a zip, and not chosen by name."""
+
+
+@dataclass(frozen=True)
+class Columns:
+    names: list[str]
+    text: str | None
+
+
+@dataclass(frozen=True)
+class Done:
+    fraction: float
+
+
+@dataclass(frozen=True)
+class Needs:
+    """The next step imports this part. Raising for a missing one would end the reader."""
+
+    part: str
+
+
+Event = Document | Note | Problem | Columns | Done | Needs
+Events = Iterator[Event]

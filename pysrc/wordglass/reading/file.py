@@ -1,0 +1,64 @@
+"""A file to be read, with the choices and the limits that apply to it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from wordglass.errors import InputError
+from wordglass.reading.decoding import decode
+
+MEGABYTE = 1_000_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    size: float = math.inf
+    unzipped: float = math.inf
+    """For one file, with all the zips inside it."""
+    nesting: int = 3
+    """A zip can hold itself, so even with all the memory there is this needs a limit."""
+
+
+BROWSER_LIMITS = Limits(100 * MEGABYTE, 200 * MEGABYTE)
+
+
+@dataclass(frozen=True)
+class Options:
+    encoding: str | None = None
+    column: str | None = None
+    limits: Limits = Limits()
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    """Its folders, if any, come first, with forward slashes."""
+    size: int
+    load: Callable[[], bytes]
+    options: Options = Options()
+    is_member: bool = False
+    format: str | None = None
+    """Overrules the suffix."""
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.name).suffix.lower()
+
+    @cached_property
+    def data(self) -> bytes:
+        if self.size > (most := self.options.limits.size):
+            raise too_large(f"“{self.name}” has", self.size, most)
+        return self.load()
+
+    @cached_property
+    def text(self) -> str:
+        return decode(self.name, self.data, self.options.encoding)
+
+
+def too_large(subject: str, size: int, most: float) -> InputError:
+    return InputError(
+        f"{subject} {math.ceil(size / MEGABYTE):,} MB, and the most is {most / MEGABYTE:,g} MB: "
+        "divide it, or use the wordglass command."
+    )

@@ -1,0 +1,86 @@
+"""The table of formats, and which of them a file is in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from wordglass.annotated.notations import NOTATIONS
+from wordglass.errors import InputError, choose
+from wordglass.reading import archives, delimited, markup, office, pdf, plain, records, workbook
+from wordglass.reading.events import Events
+from wordglass.reading.file import File
+
+TEXT_PART = "read-text"
+ZIP = "zip"
+
+
+@dataclass(frozen=True)
+class Format:
+    label: str
+    suffixes: str
+    read: Callable[[File], Events] | None
+    """None for a zip, whose members are read as files."""
+    parts: tuple[str, ...] = (TEXT_PART,)
+    rows: Callable[[File], list[list[str]]] | None = None
+    """For a table, its cells."""
+
+
+def _annotated(notation: str, suffixes: str) -> Format:
+    return Format(NOTATIONS[notation].label, suffixes, partial(plain.read_annotated, notation))
+
+
+FORMATS = {
+    "txt": Format("text", ".txt .text", plain.read),
+    "md": Format("Markdown", ".md .markdown", markup.read_markdown, (TEXT_PART, "read-markdown")),
+    "html": Format("HTML", ".html .htm .xhtml", markup.read_html, (TEXT_PART, "read-html")),
+    "pdf": Format("PDF", ".pdf", pdf.read, ("read-pdf",)),
+    "docx": Format("a Word document", ".docx", office.read_docx, ("read-docx",)),
+    "odt": Format("an OpenDocument text", ".odt", office.read_odt, ("read-odt",)),
+    "rtf": Format("RTF", ".rtf", office.read_rtf, ("read-rtf",)),
+    "csv": Format("CSV", ".csv", delimited.read, rows=delimited.rows),
+    "tsv": Format("TSV", ".tsv .tab", delimited.read, rows=delimited.rows),
+    "xlsx": Format("an Excel workbook", ".xlsx", workbook.read, ("read-xlsx",), workbook.rows),
+    "jsonl": Format("JSON Lines", ".jsonl .ndjson", records.read),
+    "slash": _annotated("slash", ".pos .tagged"),
+    "conllu": _annotated("conllu", ".conllu"),
+    "iob2": _annotated("iob2", ".iob2 .iob .bio"),
+    "trees": _annotated("trees", ".mrg .ptb .tree .trees"),
+    ZIP: Format("a zip file", ".zip", None, ()),
+}
+_BY_SUFFIX = {suffix: name for name, row in FORMATS.items() for suffix in row.suffixes.split()}
+SUFFIXES = list(_BY_SUFFIX)
+
+_SIGNATURES = {b"%PDF-": "pdf", b"{\\rtf": "rtf"}
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_CONVERSIONS = {
+    ".doc": "open it in Word or LibreOffice and save it as .docx",
+    ".xls": "open it in Excel or LibreOffice and save it as .xlsx",
+    ".ods": "save it as .xlsx or .csv",
+    ".pages": "export it from Pages as .docx",
+    ".numbers": "export it from Numbers as .xlsx",
+    ".pptx": "save it as PDF",
+    ".odp": "save it as PDF",
+    ".epub": "convert it to text or PDF",
+}
+
+
+def format_of(file: File) -> Format:
+    """What a file starts with counts for more than its name: many a `.doc` is RTF."""
+    if file.format:
+        return choose(FORMATS, file.format, "format")
+    for signature, name in _SIGNATURES.items():
+        if file.data.startswith(signature):
+            return FORMATS[name]
+    is_zipped = file.data.startswith(b"PK\x03\x04")
+    if is_zipped and (package := archives.package_of(file)):
+        return FORMATS[package]
+    if advice := _CONVERSIONS.get(file.suffix):
+        raise InputError(f"“{file.name}” is a {file.suffix} file, which is not read: {advice}.")
+    if file.data.startswith(_OLD_OFFICE):
+        raise InputError(
+            f"“{file.name}” is an old Office file or has a password: "
+            "save it as .docx or .xlsx, without one."
+        )
+    if file.suffix in _BY_SUFFIX:
+        return FORMATS[_BY_SUFFIX[file.suffix]]
+    return FORMATS[ZIP if is_zipped else "txt"]

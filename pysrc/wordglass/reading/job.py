@@ -1,0 +1,36 @@
+"""A reading that goes on a slice at a time, and outlives a missing part."""
+
+from collections.abc import Iterator, Sequence
+from time import monotonic
+
+from wordglass import parts
+from wordglass.reading.batch import read_files
+from wordglass.reading.events import Columns, Document, Done, Needs, Note, Problem
+from wordglass.reading.file import File
+
+
+class Job:
+    def __init__(self, files: Sequence[File]) -> None:
+        self.fraction, self.done = 0.0, False
+        self.columns = Columns([], None)
+        self._events = read_files(files)
+        self._needed = ""
+
+    def slice(self, seconds: float) -> Iterator[Document | Note | Problem]:
+        """A missing part ends one slice, and is raised at the start of the next."""
+        parts.require(self._needed)
+        deadline = monotonic() + seconds
+        for event in self._events:
+            if isinstance(event, Needs):
+                if event.part in parts.absent:
+                    self._needed = event.part
+                    return
+            elif isinstance(event, Done):
+                self.fraction = max(self.fraction, event.fraction)
+            elif isinstance(event, Columns):
+                self.columns = event
+            else:
+                yield event
+            if monotonic() > deadline:
+                return
+        self.fraction, self.done = 1.0, True
