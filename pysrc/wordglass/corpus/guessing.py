@@ -7,9 +7,9 @@ from wordglass.corpus.characters import normalise
 from wordglass.languages import LANGUAGES, language_of
 
 CHARACTERS_READ = 20_000
-LEAST_SHARE = 0.25
-"""Of running text a language's stop words are about half. Its neighbours' share a few of them."""
-LEAST_DISTINCT = 3
+COMMONEST = 3
+LEAST_SHARE = 0.16
+"""Of all words, the stop words besides the commonest three. In running text it is near 0.3."""
 
 
 def guess_language(text: str) -> str | None:
@@ -19,6 +19,6 @@ def guess_language(text: str) -> str | None:
     counts = {code: sum(words[word] for word in own) for code, own in found.items()}
     best, second, *_ = sorted(counts, key=counts.__getitem__, reverse=True)
     # Spanish has `de`, `la` and `en` as often as French does, so no three words may decide.
-    commonest = sorted((words[word] for word in found[best]), reverse=True)[:LEAST_DISTINCT]
-    is_varied = len(commonest) == LEAST_DISTINCT and counts[best] >= LEAST_SHARE * words.total()
+    rest = sorted((words[word] for word in found[best]), reverse=True)[COMMONEST:]
+    is_varied = sum(rest) > LEAST_SHARE * words.total()
     return best if is_varied and counts[best] >= 2 * counts[second] else None

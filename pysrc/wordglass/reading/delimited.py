@@ -63,7 +63,7 @@ def _checked_rows(file: File) -> Iterator[Row]:
         for number, row in enumerate(_parsed(text, separator, strict=True, quoted=quoted), 1):
             if any(map(str.strip, row[width:])):
                 raise InputError(
-                    f"Row {number} of “{file.name}” has {len(row)} cells where most have {width}: "
+                    f"Row {number} of “{file.name}” has {len(row)} cells for {width} columns: "
                     f"put quotation marks around a text that has {separator!r} in it."
                 )
             yield row
@@ -95,10 +95,12 @@ def _separator_of(text: str) -> str:
 def _usual_width(text: str, separator: str, *, quoted: bool = True) -> tuple[float, int]:
     """Give the share of the first rows that have the usual number of cells, and that number."""
     sample = islice(_parsed(text, separator, strict=False, quoted=quoted), ROWS_SAMPLED)
-    widths = [len(row) for row in sample if any(map(str.strip, row))] or [1]
+    filled = [row for row in sample if any(map(str.strip, row))]
+    widths = [len(row) for row in filled] or [1]
     # Title rows may outnumber the rest, and rows may leave out their last empty cells.
     first = next((n for n, width in enumerate(widths) if width > 1), 0)
     [(usual, count)] = Counter(widths[first:]).most_common(1)
     if first and count < max(2, len(widths[first:]) / 2):
         return 1, 1
-    return count / len(widths), max(usual, widths[first])
+    is_header = filled and any(cell.strip().casefold() in TEXT_COLUMNS for cell in filled[first])
+    return count / len(widths), widths[first] if is_header else max(usual, widths[first])
