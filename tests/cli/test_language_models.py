@@ -55,7 +55,10 @@ def test_guess_ranks_each_word(run):
 
 def test_prefer_ends_with_its_verdict(run):
     rows = run("prefer", "--between", "War is war", "War is peace", *TEXTBOOK)
-    assert rows[-1] == ["War is war", "War is peace", "second", "inf"]
+    assert rows[-1] == [f"War is {word} (end of sentence)" for word in ("war", "peace")] + [
+        "second",
+        "inf",
+    ]
 
 
 def test_generate_writes_text_or_lists_its_draws(run, capsys):

@@ -99,7 +99,7 @@ def test_without_storage_the_lab_says_so_and_goes_on(page, site, analyses, word,
     expect(lab.root.get_by_role("alert")).to_contain_text(f"storage is {word}")
 
     lab.dialog("Open").get_by_role("button", name="Start anew").click()
-    lab.press("Go back to it")
+    lab.press("Undo")
     expect(lab.editor).to_contain_text("red fish")
 
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.environment import DIST, set_up_node
-from tools.site import generated, offline
+from tools.site import examples, generated, offline
 from tools.site.assemble import assemble, python_files
 
 
@@ -15,7 +15,8 @@ def build(directory: Path) -> None:
     with ThreadPoolExecutor() as pool:
         packing = pool.submit(python_files)
         generated.write()
-    assemble(directory, *packing.result())
+    files, parts = packing.result()
+    assemble(directory, files | examples.files(), parts)
     offline.add_to(directory)
     print(f"Built the site in {directory}")
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tools.site import examples
+from wordglass.api.tables import TABLES
 from wordglass.api.taggers import TAGGERS
 from wordglass.corpus.forms import WORD_FORMS
 from wordglass.corpus.splitting import SPLITS
@@ -17,6 +19,7 @@ from wordglass.vectors.measures import MEASURES
 from wordglass.vectors.ordering import ORDERS
 from wordglass.vectors.tfidf import QUANTITIES
 from wordglass.vectors.weighting import IDF, LOGS, NORMS, PRESETS, TF
+from wordglass.writing import TABLE_FORMATS
 
 
 def catalogue() -> dict[str, object]:
@@ -32,6 +35,7 @@ def catalogue() -> dict[str, object]:
         "logs": LOGS,
         "norms": NORMS,
         "quantities": QUANTITIES,
+        "tableFormats": TABLE_FORMATS,
         "orders": ORDERS,
         "smoothings": SMOOTHINGS,
         "taggers": TAGGERS,
@@ -48,6 +52,8 @@ def catalogue() -> dict[str, object]:
             menu: [(name, getattr(row, "label", row)) for name, row in rows.items()]
             for menu, rows in menus.items()
         },
+        "examples": examples.menu(),
+        "tables": [(name, table.operation, table.label) for name, table in TABLES.items()],
         "weightings": {name: preset.weighting for name, preset in PRESETS.items()},
         "recipes": {name: preset.recipe for name, preset in MODEL_PRESETS.items()},
         "constants": {name: each.constant for name, each in SMOOTHINGS.items()},

@@ -68,9 +68,12 @@ def _respond(request: Request) -> dict[str, object]:
 
 
 def call(workspace: Workspace, operation: str, parameters: dict[str, Any]) -> Any:
-    run = operation_named(operation)
-    _, parameter_type, *_ = run.__annotations__.values()
-    return run(workspace, _parse(parameter_type, parameters))
+    return operation_named(operation)(workspace, parameters_of(operation, parameters))
+
+
+def parameters_of(operation: str, parameters: dict[str, Any]) -> Any:
+    _, parameter_type, *_ = operation_named(operation).__annotations__.values()
+    return _parse(parameter_type, parameters)
 
 
 def to_json(value: object) -> str:

@@ -14,6 +14,8 @@ OPERATIONS = {
     "files.read": "files.read",
     "files.labels": "files.labels",
     "language": "files.language",
+    "export.table": "export.table",
+    "export.working": "export.working",
     "tfidf": "tfidf.rows",
     "tfidf.matrix": "tfidf.matrix",
     "tfidf.top": "tfidf.top",

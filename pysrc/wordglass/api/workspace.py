@@ -1,6 +1,6 @@
 """One lab's corpus, and the results that are worth keeping until it is edited."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -24,6 +24,8 @@ class Workspace:
         self.corpus = Corpus(()) if corpus is None else corpus
         self.job = job
         """The files that are being read. It alone is handed on after an edit."""
+        self.export: Iterator[str] | None = None
+        """The rest of the text of the export that is under way."""
         self._kept: dict[Hashable, object] = {}
         self._offsets: dict[str, Utf16] = {}
 

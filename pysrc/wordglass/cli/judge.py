@@ -1,9 +1,9 @@
 """`wordglass judge`."""
 
 from argparse import Namespace
-from dataclasses import astuple
 
 from wordglass.api import Workspace, call
+from wordglass.api.tables import TABLES, table_of
 from wordglass.cli.options import AddCommand
 from wordglass.cli.output import WRITERS, warn, write
 from wordglass.cli.tag import add_tagger_options, chosen_tagger
@@ -17,23 +17,14 @@ def register(add_command: AddCommand) -> None:
     parser.add_argument("gold", metavar="FILE", help="word/TAG or CoNLL-U text")
     parser.add_argument("--format", choices=WRITERS, default="table")
     parser.add_argument("--lang", choices=LANGUAGES, default="en")
-    parser.add_argument("--by-tag", action="store_true", help="precision, recall and F of each tag")
+    tables = [name for name, export in TABLES.items() if export.operation == "tags.judge"]
+    parser.add_argument("--table", choices=tables, default=tables[0])
     add_tagger_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(options: Namespace) -> None:
     asked = {**chosen_tagger(options), "gold": read_text(options.gold)}
-    verdict = call(Workspace(Corpus((), options.lang)), "tags.judge", asked)
-    warn(verdict.notes)
-    if options.by_tag:
-        header = "tag", "words", "precision", "recall", "f"
-        write(options.format, header, map(astuple, verdict.scores))
-    else:
-        rows = (
-            (each.model, words, accuracy)
-            for each in verdict.accuracies
-            for words, accuracy in each.values.items()
-            if accuracy is not None
-        )
-        write(options.format, ("model", "words", "accuracy"), rows)
+    workspace = Workspace(Corpus((), options.lang))
+    warn(call(workspace, "tags.judge", asked).notes)
+    write(options.format, *table_of(workspace, options.table, asked))

@@ -1,19 +1,14 @@
 """Write a table for people, for a spreadsheet or for a program."""
 
-import csv
 import io
 import json
-import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TextIO
 
 from wordglass.api import Workspace, call
-from wordglass.display import Cell, text_table
-
-Row = Sequence[Cell]
-
-_is_formula = re.compile(r"\s*[=+\-@]|[\t\r]").match
+from wordglass.display import text_table
+from wordglass.writing import TABLE_FORMATS, Row
 
 
 def standard_output() -> TextIO:
@@ -23,34 +18,20 @@ def standard_output() -> TextIO:
     return sys.stdout
 
 
-def _table(header: Sequence[str], rows: Iterable[Row], out: TextIO) -> None:
-    print(text_table(header, rows), file=out)
+def _table(header: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
+    yield text_table(header, rows) + "\n"
 
 
-def _csv(header: Sequence[str], rows: Iterable[Row], out: TextIO) -> None:
-    def as_text(row: Row) -> Row:
-        # An apostrophe keeps a spreadsheet from running a user's text as a formula.
-        return [f"'{c}" if isinstance(c, str) and _is_formula(c) else c for c in row]
-
-    writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(as_text(header))
-    writer.writerows(map(as_text, rows))
-
-
-def _json(header: Sequence[str], rows: Iterable[Row], out: TextIO) -> None:
+def _json(header: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
     # Two documents may share a name, so rows are lists and not objects keyed by the header.
-    print(json.dumps({"header": header, "rows": list(rows)}, ensure_ascii=False), file=out)
+    yield json.dumps({"header": header, "rows": list(rows)}, ensure_ascii=False) + "\n"
 
 
-WRITERS: dict[str, Callable[[Sequence[str], Iterable[Row], TextIO], None]] = {
-    "table": _table,
-    "csv": _csv,
-    "json": _json,
-}
+WRITERS = {"table": _table, "json": _json} | {name: f.write for name, f in TABLE_FORMATS.items()}
 
 
 def write(format_name: str, header: Sequence[str], rows: Iterable[Row]) -> None:
-    WRITERS[format_name](header, rows, standard_output())
+    standard_output().writelines(WRITERS[format_name](header, rows))
 
 
 def warn(notes: Iterable[str]) -> None:

@@ -5,11 +5,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any
 
-from wordglass.api import Workspace, call
+from wordglass.api import Workspace, call, word_tables
 from wordglass.cli.options import AddCommand, add_corpus_options, word_settings_of, workspace_of
 from wordglass.cli.output import WRITERS, standard_output, warn, write
 from wordglass.corpus import Corpus
-from wordglass.display import Cell
+from wordglass.corpus.splitting import AUTO
 from wordglass.errors import InputError
 from wordglass.ngrams.generation import WORDS
 from wordglass.ngrams.recipe import DOCUMENTS, KEYBOARD, LEARN_FROM, MODEL_PRESETS
@@ -71,59 +71,36 @@ def _ask(options: Namespace, operation: str, **parameters: object) -> Any:
             "There are no documents to learn from. Name a file, or - for standard input."
         )
     else:
-        workspace = Workspace(Corpus((), options.lang, words=word_settings_of(options)))
+        lang = Corpus.lang if options.lang == AUTO else options.lang
+        workspace = Workspace(Corpus((), lang, words=word_settings_of(options)))
     result = call(workspace, operation, recipe | parameters)
     warn(result.notes)
     return result
 
 
-def _number(value: float | None) -> Cell:
-    """Infinity is written as text, because JSON has no such number."""
-    return "inf" if value is None else value
-
-
 def run_suggest(options: Namespace) -> None:
     asked = {"after": options.after, "count": options.top, "complete": options.complete}
-    result = _ask(options, "suggest", **asked)
+    header, rows = word_tables.suggestions(_ask(options, "suggest", **asked))
     columns = 3 if options.format == "table" else 2
-    rows = ((each.word, each.probability, each.origin)[:columns] for each in result.suggestions)
-    write(options.format, ("word", result.quantity, "from")[:columns], rows)
+    write(options.format, header[:columns], (row[:columns] for row in rows))
 
 
 def run_perplexity(options: Namespace) -> None:
     result = _ask(options, "perplexity", of=options.of, count=ALL if options.factors else 0)
-    if not options.factors:
-        write(options.format, ("perplexity",), [(_number(result.perplexity),)])
-        return
-    rows = (
-        (f.word, " ".join(f.context), f.probability, _number(f.surprise)) for f in result.factors
-    )
-    write(options.format, ("word", "after", result.quantity, "surprise"), rows)
+    if options.factors:
+        write(options.format, *word_tables.factors(result))
+    else:
+        write(options.format, ("perplexity",), [(word_tables.number(result.perplexity),)])
 
 
 def run_guess(options: Namespace) -> None:
-    result = _ask(options, "guesses", of=options.of, count=ALL)
-    rows = (
-        (g.factor.word, g.rank or "", g.factor.probability, " ".join(w.word for w in g.likelier))
-        for g in result.guesses
-    )
-    write(options.format, ("word", "rank", result.quantity, "likelier"), rows)
+    write(options.format, *word_tables.guesses(_ask(options, "guesses", of=options.of, count=ALL)))
 
 
 def run_prefer(options: Namespace) -> None:
     first, second = options.between
     result = _ask(options, "compare", first=first, second=second, count=ALL)
-    header = "first", "second", "prefers", "bits"
-
-    def row(stretch: Any, *texts: str) -> tuple[Cell, ...]:
-        prefers = "neither" if stretch.prefers is None else header[stretch.prefers]
-        return *texts, prefers, _number(stretch.bits)
-
-    def words(side: int, bounds: tuple[int, int]) -> str:
-        return " ".join(factor.word for factor in result.sides[side].factors[slice(*bounds)])
-
-    rows = [row(each, words(0, each.first), words(1, each.second)) for each in result.stretches]
-    write(options.format, header, [*rows, row(result.whole, first, second)])
+    write(options.format, *word_tables.preferences(result))
 
 
 def run_generate(options: Namespace) -> None:
@@ -131,15 +108,9 @@ def run_generate(options: Namespace) -> None:
     result = _ask(options, "generate", **asked)
     if options.format == "text":
         print(result.text, file=standard_output())
-        return
-    rows = ((each.word, each.chance, each.number) for each in result.draws)
-    write(options.format, ("word", "chance", "random number"), rows)
+    else:
+        write(options.format, *word_tables.draws(result))
 
 
 def run_overfitting(options: Namespace) -> None:
-    rows = (
-        (curve.smoothing, order, *map(_number, pair))
-        for curve in call(workspace_of(options), "overfitting", {}).curves
-        for order, pair in enumerate(zip(curve.held_back, curve.learned, strict=True), 1)
-    )
-    write(options.format, ("smoothing", "order", "held back", "learned"), rows)
+    write(options.format, *word_tables.curves(call(workspace_of(options), "overfitting", {})))

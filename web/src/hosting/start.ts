@@ -61,7 +61,10 @@ async function followLink(keeper: Keeper | undefined, lab: Lab): Promise<void> {
   if (!link) return;
   if (!keeper || link.isEmbed) return location.reload();
   try {
-    await keeper.open(await unpack(link.packed, "That link"));
+    const { state } = await unpack(link.packed, "That link");
+    const hadWork = keeper.id !== undefined || !keeper.isKept;
+    const undo = await lab.replace(state);
+    if (hadWork) lab.say("Opened the link. Your earlier work is under Open.", [undo]);
     // Now that the work is kept, a reload should bring back its edits and not the link.
     if (keeper.isKept) history.replaceState(null, "", location.href.split("#")[0]);
   } catch (error) {

@@ -1,6 +1,8 @@
 import { html, LitElement, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { acceptFiles } from "../documents/file-controls";
+import "../exporting/button";
 import { ATTRIBUTES, apply } from "../hosting/attributes";
 import { askForHeight, isFramed, listenToHost } from "../hosting/frame";
 import { containKeys } from "../hosting/keys";
@@ -8,7 +10,7 @@ import { reportToPlatform } from "../hosting/scorm";
 import { type Started, start } from "../hosting/start";
 import "../page/embed-bar";
 import "../page/masthead";
-import "../parts/documents";
+import "../documents/panel";
 import { notice } from "../parts/notice";
 import "../parts/status";
 import { tabs } from "../parts/tabs";
@@ -73,6 +75,7 @@ export class WordglassLab extends LitElement {
       this.#started.lab.addEventListener("change", () => this.requestUpdate());
       this.requestUpdate();
       await this.updateComplete;
+      acceptFiles(this.#box, this.#started.lab);
       if (this.page) this.#greetHost();
       else containKeys(this.renderRoot);
       return this.#started;
@@ -84,7 +87,11 @@ export class WordglassLab extends LitElement {
     if (this.hasAttribute("scorm")) reportToPlatform();
     if (!isFramed) return;
     listenToHost(this);
-    askForHeight(this.renderRoot.querySelector(".lab") as HTMLElement);
+    askForHeight(this.#box);
+  }
+
+  get #box(): HTMLElement {
+    return this.renderRoot.querySelector(".lab") as HTMLElement;
   }
 
   async #wake(): Promise<Lab> {
@@ -121,6 +128,7 @@ function panels(lab: Lab) {
       <div class="bar">
         ${tabs(viewsNamed(lab.locks.views), view, (name) => lab.show(name))}
         <wg-status .lab=${lab}></wg-status>
+        <wg-export .lab=${lab}></wg-export>
       </div>
       <div id="view" role="tabpanel" aria-labelledby="tab-${view.name}">${view.draw(lab)}</div>
     </div>

@@ -1,7 +1,8 @@
+import type { Import } from "../documents/importing";
 import type { CorpusSettings, Span } from "../generated/api";
 import { engine, Workspace } from "../runtime";
 import type { AnyQuery } from "./query";
-import type { LabState, Locks, Preview, Settings, Snapshot } from "./state";
+import type { LabDocument, LabState, Locks, Preview, Settings, Snapshot } from "./state";
 
 /** What the editor marks: the text that a step counted, and every occurrence of a word. */
 export interface Marks {
@@ -13,9 +14,16 @@ export interface Marks {
 
 const NO_MARKS: Marks = { spans: [], word: "", reveal: false };
 
+export interface Action {
+  label: string;
+  run(): void;
+}
+
 export interface Notice {
   text: string;
-  action?: { label: string; run(): void };
+  actions: Action[];
+  /** Lines that fold away under the text. */
+  details: string[];
 }
 
 /**
@@ -35,6 +43,8 @@ export class Lab extends EventTarget {
   marks = NO_MARKS;
   /** Where the user last typed. */
   caret?: { source: string; offset: number };
+  /** The files that the documents were just read from. */
+  imported?: Import;
   /** Whether the user has chosen a number, or has only the one that the lab opened with. */
   hasChosenCell = false;
   /** The questions of the parts that are on screen. */
@@ -48,12 +58,14 @@ export class Lab extends EventTarget {
 
   readonly workspace = new Workspace(() => ({
     settings: this.state.settings.corpus,
-    documents: this.state.documents,
+    documents: this.#ticked,
   }));
+  #ticked: LabDocument[];
 
   constructor({ state, locks, preview }: Snapshot) {
     super();
     this.state = state;
+    this.#ticked = tickedIn(state);
     this.locks = locks;
     this.preview = preview;
   }
@@ -61,7 +73,7 @@ export class Lab extends EventTarget {
   /** Put other work in place of this. The locks are the page's, and stay. */
   open(state: LabState, preview: Preview = {}): void {
     this.opened += 1;
-    this.caret = this.notice = undefined;
+    this.caret = this.notice = this.imported = undefined;
     this.marks = NO_MARKS;
     this.#set(state);
     this.preview = preview;
@@ -80,15 +92,37 @@ export class Lab extends EventTarget {
     this.notify();
   }
 
-  say(text: string, action?: Notice["action"]): void {
-    this.notice = text ? { text, action } : undefined;
+  say(text: string, actions: Action[] = [], details: string[] = []): void {
+    this.notice = text ? { text, actions, details } : undefined;
     this.notify();
+  }
+
+  /** Put other work in place of this, and give the way back. A keeper takes this job over. */
+  replace = async (state: LabState, preview: Preview = {}): Promise<Action> => {
+    const before = this.state;
+    this.open(state, preview);
+    return { label: "Undo", run: () => this.open(before) };
+  };
+
+  /** Add, remove, rename or label documents, and give the way back. */
+  changeDocuments(documents: LabDocument[], excluded = this.state.settings.excluded): Action {
+    const before = this.state;
+    const ids = new Set(documents.map(({ id }) => id));
+    const settings = { ...before.settings, excluded: excluded.filter((id) => ids.has(id)) };
+    this.caret = undefined;
+    this.#set({ settings, documents });
+    return { label: "Undo", run: () => this.open(before) };
+  }
+
+  exclude(excluded: string[]): void {
+    this.caret = undefined;
+    this.#set({ ...this.state, settings: { ...withoutCells(this.state.settings), excluded } });
   }
 
   /** Change a document's text. `replaced` says that nothing of the old text is left. */
   edit(source: string, text: string, offset: number, replaced: boolean): void {
     const { settings, documents } = this.state;
-    this.caret = replaced ? undefined : { source, offset };
+    this.caret = replaced || settings.excluded.includes(source) ? undefined : { source, offset };
     this.#set({
       settings: replaced ? withoutCells(settings) : settings,
       documents: documents.map((each) => (each.id === source ? { ...each, text } : each)),
@@ -139,7 +173,14 @@ export class Lab extends EventTarget {
   #set(state: LabState): void {
     const before = this.state;
     this.state = state;
-    if (state.documents !== before.documents || state.settings.corpus !== before.settings.corpus) {
+    const { corpus, excluded } = before.settings;
+    const areOthers = state.documents !== before.documents || state.settings.excluded !== excluded;
+    if (areOthers) {
+      this.#ticked = tickedIn(state);
+      // Going back from here would lose what has just been done.
+      if (this.notice?.actions.some(({ label }) => label === "Undo")) this.notice = undefined;
+    }
+    if (areOthers || state.settings.corpus !== corpus) {
       this.revision += 1;
       this.preview = {};
     }
@@ -147,7 +188,12 @@ export class Lab extends EventTarget {
   }
 }
 
-function withoutCells(settings: Settings): Settings {
+function tickedIn({ documents, settings }: LabState): LabDocument[] {
+  const excluded = new Set(settings.excluded);
+  return documents.filter(({ id }) => !excluded.has(id));
+}
+
+export function withoutCells(settings: Settings): Settings {
   const views = Object.entries(settings.views).map(([name, view]) => [
     name,
     { ...view, cell: null },

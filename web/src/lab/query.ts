@@ -12,7 +12,7 @@ export type Question<Of extends Name = Name> = {
 
 /** What a lab needs to know of a query, whatever its operation. */
 export interface AnyQuery extends Pick<Query<Name>, "delay" | "cancel" | "isExact"> {
-  answer?: { operation: Name; result: object };
+  answer?: { operation: Name; parameters: object; result: object };
 }
 
 const SLOW_MS = 300;

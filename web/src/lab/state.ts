@@ -10,6 +10,8 @@ export interface LabDocument {
 
 export interface Settings {
   corpus: Required<CorpusSettings>;
+  /** The ids of the documents that are unticked. */
+  excluded: string[];
   view: string;
   /** Each view's own settings, by its name. */
   views: Record<string, object>;

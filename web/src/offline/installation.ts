@@ -49,7 +49,7 @@ function offerUpdate(waiting: ServiceWorker, lab: Lab, keeper: Keeper): void {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     waiting.postMessage("take over");
   };
-  if (!lab.notice) lab.say("A new version of Wordglass is ready.", { label: "Update", run });
+  if (!lab.notice) lab.say("A new version of Wordglass is ready.", [{ label: "Update", run }]);
 }
 
 /** The files that are not yet on this device, or nothing if the lab cannot work offline here. */

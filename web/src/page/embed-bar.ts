@@ -4,7 +4,7 @@ import type { Snapshot } from "../lab/state";
 import { define } from "../parts/define";
 import { LabPart } from "../parts/part";
 import { fileOf } from "../saved/file";
-import "./export-dialog";
+import "./save-dialog";
 
 /** The foot of an embedded lab. Nothing is stored for it, so Save is how a student keeps work. */
 class EmbedBar extends LabPart {
@@ -24,23 +24,22 @@ class EmbedBar extends LabPart {
       </button>
       ${
         this.exported
-          ? html`<wg-export-dialog
+          ? html`<wg-save-dialog
               .lab=${lab}
               .file=${this.exported}
               @close=${() => {
                 this.exported = undefined;
               }}
-            ></wg-export-dialog>`
+            ></wg-save-dialog>`
           : nothing
       }`;
   }
 
-  #reset(): void {
+  async #reset(): Promise<void> {
     const { lab, original } = this;
-    const { state } = lab;
-    lab.open(original.state, original.preview);
-    if (state.documents === original.state.documents) return;
-    lab.say("The lab is back as it was.", { label: "Undo", run: () => lab.open(state) });
+    const isTextChanged = lab.state.documents !== original.state.documents;
+    const undo = await lab.replace(original.state, original.preview);
+    if (isTextChanged) lab.say("The lab is back as it was.", [undo]);
   }
 }
 

@@ -9,9 +9,10 @@ import { fileOf } from "../saved/file";
 import type { Keeper } from "../saved/keeper";
 import "../sharing/embed-dialog";
 import "../sharing/share-dialog";
+import "./examples-dialog";
 import "./open-dialog";
 
-type DialogName = "open" | "share" | "embed" | "web-page" | "offline";
+type DialogName = "examples" | "open" | "share" | "embed" | "web-page" | "offline";
 
 /** The top of the visitor's own lab. */
 class Masthead extends LabPart {
@@ -23,6 +24,8 @@ class Masthead extends LabPart {
   }
 
   protected override render() {
+    // A page that was saved with work in it leaves the examples out.
+    const hasExamples = !(this.getRootNode() as ShadowRoot).host.hasAttribute("state");
     const opens = (dialog: DialogName, label: string) =>
       html`<button aria-haspopup="dialog" @click=${() => this.#show(dialog)}>${label}</button>`;
     return html`<h1>
@@ -34,7 +37,7 @@ class Masthead extends LabPart {
       </h1>
       <p class="tagline">Every number shows its working. Your text stays in this browser.</p>
       <div class="actions">
-        ${opens("open", "Open")}
+        ${hasExamples ? opens("examples", "Examples") : nothing} ${opens("open", "Open")}
         <button @click=${() => download(fileOf(this.lab.state))}>Save</button>
         ${opens("web-page", "Save as a web page")} ${opens("share", "Share")}
         ${opens("embed", "Embed")} ${canInstall ? opens("offline", "Offline") : nothing}
@@ -56,6 +59,8 @@ class Masthead extends LabPart {
     const { lab, keeper } = this;
     const close = () => this.#show();
     switch (this.dialog) {
+      case "examples":
+        return html`<wg-examples-dialog .lab=${lab} @close=${close}></wg-examples-dialog>`;
       case "open":
         return html`<wg-open-dialog .lab=${lab} .keeper=${keeper} @close=${close}></wg-open-dialog>`;
       case "share":

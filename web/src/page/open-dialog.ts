@@ -1,10 +1,11 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import { openingExample } from "../lab/opening";
+import type { LabState } from "../lab/state";
 import { define } from "../parts/define";
 import { Dialog } from "../parts/dialog";
 import { LabError } from "../runtime";
 import { stateIn } from "../saved/file";
+import { stateOf } from "../saved/format";
 import type { Keeper } from "../saved/keeper";
 import type { Entry } from "../saved/store";
 
@@ -23,13 +24,13 @@ class OpenDialog extends Dialog {
 
   protected content() {
     const { keeper } = this;
-    const closing = (task: () => Promise<void>) => () => task().then(this.close);
+    const closing = (task: () => Promise<unknown>) => () => task().then(this.close);
     return html`<div class="controls">
         <label class="button primary">
           Open a saved file
           <input type="file" class="unseen" accept=".json" @change=${this.#picked} />
         </label>
-        <button @click=${closing(() => keeper.open(openingExample()))}>Start anew</button>
+        <button @click=${() => this.#open(stateOf(""), "Started anew.")}>Start anew</button>
       </div>
       ${this.refusal ? html`<p class="failure" role="alert">${this.refusal} Nothing has changed.</p>` : nothing}
       <h3>Kept in this browser</h3>
@@ -60,13 +61,17 @@ class OpenDialog extends Dialog {
       </div>`;
   }
 
+  async #open(state: LabState, done: string): Promise<void> {
+    this.lab.say(done, [await this.lab.replace(state)]);
+    this.close();
+  }
+
   async #picked({ target }: Event): Promise<void> {
     const input = target as HTMLInputElement;
     const [file] = input.files ?? [];
     try {
       if (!file) return;
-      await this.keeper.open({ state: await stateIn(file), preview: {} });
-      this.close();
+      await this.#open(await stateIn(file), `Opened “${file.name}”.`);
     } catch (error) {
       if (!(error instanceof LabError)) throw error;
       this.refusal = error.message;

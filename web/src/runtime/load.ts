@@ -44,9 +44,7 @@ async function embedded(name: string): Promise<string> {
   }
   const text = document.querySelector(`script[data-file="${name}"]`)?.textContent;
   if (text) return text;
-  throw new LabError(
-    `This page was saved without the part “${name}”. Undo that choice, or use the whole lab.`,
-  );
+  throw new LabError(`This page was saved without the part “${name}”, which the whole lab has.`);
 }
 
 /** The contents of one of the lab's files. `onBytes` hears of each compressed chunk. */

@@ -24,6 +24,7 @@ const corpus = v.strictObject({
 
 const settings = v.strictObject({
   corpus: v.optional(corpus, {}),
+  excluded: v.optional(v.array(v.string()), []),
   view: viewName,
   views: v.optional(
     v.strictObject(

@@ -1,6 +1,6 @@
-import type { Lab } from "../lab/lab";
+import type { Action, Lab } from "../lab/lab";
 import { openingExample } from "../lab/opening";
-import type { LabState, Snapshot } from "../lab/state";
+import type { LabState, Preview } from "../lab/state";
 import { LabError } from "../runtime";
 import { Claim } from "./claim";
 import type { Entry, Store } from "./store";
@@ -26,6 +26,7 @@ export class Keeper {
     this.#lab = lab;
     this.#store = store;
     this.#safe = lab.state;
+    lab.replace = (state, preview) => this.#open(state, preview);
     lab.addEventListener("change", () => this.#changed());
     document.addEventListener("visibilitychange", () => this.flush());
     addEventListener("beforeunload", (event) => this.#leaveBehind() || event.preventDefault());
@@ -53,18 +54,19 @@ export class Keeper {
   }
 
   /** Open earlier work. If another tab has it open, changes here go to a copy. */
-  async reopen(id: string): Promise<void> {
-    await this.#replace(() => this.#load(id));
+  reopen(id: string): Promise<Action> {
+    return this.#replace(() => this.#load(id));
   }
 
   /** Open work from elsewhere. The work that it replaces stays in the store. */
-  async open({ state, preview }: Pick<Snapshot, "state" | "preview">): Promise<void> {
-    await this.#replace(async () => {
+  async #open(state: LabState, preview: Preview = {}): Promise<Action> {
+    const undo = await this.#replace(async () => {
       this.#claim.drop();
       this.#stored = undefined;
       this.#lab.open(state, preview);
     });
     await this.flush();
+    return undo;
   }
 
   async list(): Promise<Entry[]> {
@@ -115,15 +117,11 @@ export class Keeper {
     if (this.#lab.state !== state) void this.#changed();
   }
 
-  async #replace(open: () => Promise<void>): Promise<void> {
+  async #replace(open: () => Promise<void>): Promise<Action> {
     await this.flush();
-    const [unkept, opened] = [this.isKept ? undefined : this.#lab.state, this.#lab.opened];
+    const [{ state }, id] = [this.#lab, this.isKept ? this.#claim.id : undefined];
     await this.#inTurn(open);
-    if (!unkept || this.#lab.opened === opened) return;
-    this.#lab.say("The work that was here could not be kept in this browser.", {
-      label: "Go back to it",
-      run: () => this.open({ state: unkept, preview: {} }),
-    });
+    return { label: "Undo", run: () => (id ? this.reopen(id) : this.#open(state)) };
   }
 
   async #load(id: string): Promise<void> {

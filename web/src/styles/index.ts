@@ -1,18 +1,20 @@
 import mathematics from "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2?math";
-import text from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline";
+import textFont from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline";
 import { unsafeCSS } from "lit";
 
 const shared = import.meta.glob("./*.css", { query: "?inline", import: "default", eager: true });
-const views = import.meta.glob("../views/**/*.css", {
+const views = import.meta.glob(["../documents/*.css", "../views/**/*.css"], {
   query: "?inline",
   import: "default",
   eager: true,
 });
 
+export { textFont };
+
 export const styles = unsafeCSS([shared, views].flatMap(Object.values).join(""));
 
 /** A shadow root cannot declare fonts. These have names of their own, so no host page uses them. */
 export function addFonts(): void {
-  document.fonts.add(new FontFace("Wordglass Text", `url(${text})`, { weight: "100 900" }));
+  document.fonts.add(new FontFace("Wordglass Text", `url(${textFont})`, { weight: "100 900" }));
   document.fonts.add(new FontFace("Wordglass Math", `url(${mathematics})`));
 }

@@ -40,7 +40,7 @@ class Overfitting extends NextPicture {
         ${counted(held_back, "sentence")} held back from the documents' ${count(sentences)}; dashed
         lines are for sentences that were learned.
       </p>
-      ${this.#plot(curves)}
+      <div class="figure">${this.#plot(curves)}</div>
       <table class="sheet-table curves">
         <thead>
           <tr>

@@ -13,9 +13,13 @@ import type { SimilaritySettings } from "./settings";
 
 const WIDEST_CELL = 96;
 const CELL_WITH_DIGITS = 44;
-const LABEL_HEIGHT = 14;
+const LABEL_HEIGHT = 9;
+const LETTER_WIDTH = 7;
+const MOST_NAMED = 60;
 /** The room for the names along the top, the legend and the read-out. */
 const MARGIN_HEIGHT = 84;
+
+const SHADES = range(0, 11).map((step) => html`<b style="opacity: ${step / 10}"></b>`);
 
 /** A square matrix, a pixel a value, with digits where they fit. Fires "choose". */
 class HeatMap extends Part {
@@ -59,27 +63,38 @@ class HeatMap extends Part {
     const { labels, joins } = this.picture;
     const { width, height } = this.#size;
     const treeWidth = joins.length ? clamp(width * 0.22, 60, 150) : 0;
-    const room = Math.min(width - treeWidth - 48, Math.max(height - MARGIN_HEIGHT, 180));
+    const nameWidth = clamp(
+      12 + LETTER_WIDTH * Math.max(...labels.map(({ name }) => name.length)),
+      28,
+      width / 4,
+    );
+    // The picture may run below the fold, if that lets every row have its name.
+    const tall = this.#count <= MOST_NAMED ? this.#count * LABEL_HEIGHT : 0;
+    const room = Math.min(
+      width - treeWidth - nameWidth - 8,
+      Math.max(height - MARGIN_HEIGHT, tall, 180),
+    );
     const side = clamp(room, 1, this.#count * WIDEST_CELL);
     const cell = side / this.#count;
-    const stub = cell >= LABEL_HEIGHT ? clamp(width - treeWidth - side - 8, 40, 240) : 40;
+    const hasExcerpts = cell >= 2 * LABEL_HEIGHT && width - treeWidth - side > nameWidth + 70;
+    const stub = hasExcerpts ? Math.min(width - treeWidth - side - 8, 260) : nameWidth;
     const hasDigits = cell >= CELL_WITH_DIGITS;
     const named = (room: number) =>
       range(0, this.#count).filter((at) => at % Math.ceil(room / cell) === 0);
     const chosen = this.#chosen;
 
     return html`<div
-      class="heat ${this.isDistance ? "second" : ""} ${hasDigits ? "with-digits" : ""}"
-      style="--cell: ${cell}px; --side: ${side}px; --stub: ${stub}px"
+      class="heat figure ${this.isDistance ? "second" : ""} ${hasDigits ? "with-digits" : ""}"
+      style="--cell: ${cell}px; --side: ${side}px; --stub: ${stub}px; --name: ${nameWidth}px"
     >
       <div class="column-names" aria-hidden="true">
-        ${named(28).map((at) => html`<b style="--at: ${at}">${labels[at].name}</b>`)}
+        ${named(nameWidth).map((at) => html`<b style="--at: ${at}">${labels[at].name}</b>`)}
       </div>
       <div class="row-names" aria-hidden="true">
-        ${named(LABEL_HEIGHT).map(
+        ${named(cell >= LABEL_HEIGHT - 1 ? cell : 14).map(
           (at) =>
             html`<span style="--at: ${at}">
-              ${stub > 90 ? html`<bdi>${labels[at].excerpt}</bdi>` : nothing}<b>${labels[at].name}</b>
+              ${hasExcerpts ? html`<bdi>${labels[at].excerpt}</bdi>` : nothing}<b>${labels[at].name}</b>
             </span>`,
         )}
       </div>
@@ -111,10 +126,10 @@ class HeatMap extends Part {
           : nothing,
       )}
       <p class="legend">
-        0 ${this.isDistance ? "alike" : "unlike"} <i></i> ${this.written(this.#greatest)}
+        0 ${this.isDistance ? "alike" : "unlike"} <i>${SHADES}</i> ${this.written(this.#greatest)}
         ${this.isDistance ? "furthest apart" : "most alike"}
       </p>
-      <p class="read-out" aria-live="polite">${this.#readOut(this.hovered ?? chosen)}</p>
+      <p class="read-out unexported" aria-live="polite">${this.#readOut(this.hovered ?? chosen)}</p>
     </div>`;
   }
 

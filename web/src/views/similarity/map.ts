@@ -56,7 +56,7 @@ class DocumentMap extends Part {
           </g>`;
         })}
       </svg>
-      <p class="document" aria-live="polite">
+      <p class="document unexported" aria-live="polite">
         ${
           inFocus
             ? html`<b>${inFocus.name}</b><bdi>${inFocus.excerpt}</bdi>`

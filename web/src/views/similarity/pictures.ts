@@ -43,7 +43,7 @@ class SimilarityPicture extends ViewPart<SimilaritySettings> {
     const { cell } = this.settings;
     const choose = ({ detail }: CustomEvent<typeof cell>) => this.change({ cell: detail });
     if (picture.points.length) {
-      return html`<wg-map .picture=${picture} .cell=${cell} @choose=${choose}></wg-map>`;
+      return html`<wg-map class="figure" .picture=${picture} .cell=${cell} @choose=${choose}></wg-map>`;
     }
     // Colour and digits go by the measure that was answered, which may not yet be the chosen one.
     const { measure, weighting } = this.#query.answer?.parameters ?? {};

@@ -37,7 +37,7 @@ class Lattice extends ViewPart<TagsSettings> {
       this.#query,
       (picture) =>
         html`${this.#stepper(picture)}
-          <div class="lattice scrolls" tabindex="0" role="group" aria-label="The lattice and its paths">
+          <div class="lattice figure scrolls" tabindex="0" role="group" aria-label="The lattice and its paths">
             ${trellis(picture, (word, tag) => this.#choose(picture, word, tag))} ${this.#paths(picture)}
           </div>
           <p class="hint">

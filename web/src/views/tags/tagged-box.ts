@@ -31,7 +31,7 @@ export function taggedBox(lab: Lab, { label, text, change, sample }: Box) {
       change(text);
       lab.say("");
     };
-    if (text) lab.say("The tagged text has been replaced.", { label: "Undo", run: undo });
+    if (text) lab.say("The tagged text has been replaced.", [{ label: "Undo", run: undo }]);
   };
   return html`<label class="field tagged-box">
       <span>${label}, as word/TAG or CoNLL-U</span>

@@ -68,22 +68,32 @@ export const decorations = [
   }),
 ];
 
-export function showStarts({ doc }: EditorState, starts: readonly DocumentStart[]) {
-  const opensLine = ({ offset }: DocumentStart) =>
+/** A number at the start of a line stands in the margin; names and pages stand in the text. */
+export function showStarts(
+  { doc }: EditorState,
+  documents: readonly DocumentStart[],
+  pages: readonly DocumentStart[],
+) {
+  const isForMargin = ({ offset, name }: DocumentStart) =>
+    /^\d+$/.test(name) &&
     !/\S/.test(doc.sliceString(Math.max(doc.lineAt(offset).from, offset - 80), offset));
-  const within = starts.filter(({ offset }) => offset <= doc.length);
+  const within = ({ offset }: DocumentStart) => offset <= doc.length;
+  const starts = documents.filter(within);
+  const inText = [
+    // A text's own name is above the editor already.
+    ...starts.filter((start) => start.offset > 0 && !isForMargin(start)),
+    ...pages.filter(within).map((page) => ({ ...page, name: `p. ${page.name}` })),
+  ];
   return [
     margin.set.of(
-      within
-        .filter(opensLine)
+      starts
+        .filter(isForMargin)
         .map(({ offset, name }) => new MarginBadge(name).range(doc.lineAt(offset).from)),
     ),
     inline.set.of(
-      within
-        .filter((start) => !opensLine(start))
-        .map(({ offset, name }) =>
-          Decoration.widget({ widget: new InlineBadge(name), side: -1 }).range(offset),
-        ),
+      inText.map(({ offset, name }) =>
+        Decoration.widget({ widget: new InlineBadge(name), side: -1 }).range(offset),
+      ),
     ),
   ];
 }

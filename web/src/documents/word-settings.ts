@@ -2,15 +2,29 @@ import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { menus, stopWords } from "../lab/catalogue";
 import type { Lab } from "../lab/lab";
-import { checkbox, select } from "./controls";
+import { type Choices, checkbox, select } from "../parts/controls";
+import { labelsOf } from "./labels";
+
+const GROUP = "label:";
 
 /** The controls for how the text is read. `guessed` is the split that "auto" has come to. */
 export function wordSettings(lab: Lab, guessed?: string) {
-  const { lang, split, lowercase, stop_words, form } = lab.state.settings.corpus;
-  const guess = split === "auto" && menus.splits.find(([name]) => name === guessed)?.[1];
-  const splits = [["auto", guess ? `${guess} (guessed)` : "guess"], ...menus.splits] as const;
+  const { lang, split, group, lowercase, stop_words, form } = lab.state.settings.corpus;
+  const guess = split === "auto" && !group && menus.splits.find(([name]) => name === guessed)?.[1];
+  const labels = new Set([...labelsOf(lab.state.documents).keys(), ...(group ? [group] : [])]);
+  const splits: Choices = [
+    ["auto", guess ? `${guess} (guessed)` : "guess"],
+    ...menus.splits,
+    ...[...labels].map((label) => [GROUP + label, `${label} (a label)`] as const),
+  ];
+  const divide = (chosen: string) =>
+    lab.changeCorpus(
+      chosen.startsWith(GROUP)
+        ? { split: "auto", group: chosen.slice(GROUP.length) }
+        : { split: chosen, group: null },
+    );
   return html`<fieldset class="word-settings" aria-label="How the text is read" ?disabled=${lab.locks.words}>
-    ${select("One document per", splits, split, (split) => lab.changeCorpus({ split }))}
+    ${select("One document per", splits, group ? GROUP + group : split, divide)}
     ${select("Language", menus.languages, lang, (lang) => lab.changeCorpus({ lang }))}
     ${select("Word form", menus.forms, form, (form) => lab.changeCorpus({ form }))}
     <div class="checks">

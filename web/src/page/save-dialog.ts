@@ -5,7 +5,7 @@ import { copyable, Dialog } from "../parts/dialog";
 import { download } from "../saved/download";
 
 /** A file from an embed. A host may deny downloads without telling, so its text is shown too. */
-class ExportDialog extends Dialog {
+class SaveDialog extends Dialog {
   protected readonly heading = "Save";
   @property({ attribute: false }) file!: File;
   @state() private text = "";
@@ -24,4 +24,4 @@ class ExportDialog extends Dialog {
   }
 }
 
-define("wg-export-dialog", ExportDialog);
+define("wg-save-dialog", SaveDialog);

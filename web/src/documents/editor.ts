@@ -6,9 +6,10 @@ import { property } from "lit/decorators.js";
 import type { Outline } from "../generated/api";
 import type { Marks } from "../lab/lab";
 import type { LabDocument } from "../lab/state";
+import { define } from "../parts/define";
+import { Part } from "../parts/part";
 import { decorations, showCounted, showStarts, showWord } from "./decorations";
-import { define } from "./define";
-import { Part } from "./part";
+import { checkSize } from "./limits";
 
 export interface Edit {
   text: string;
@@ -23,7 +24,7 @@ export interface Stretch {
 
 const LONGEST_WORD = 60;
 
-/** The text box. Fires "edit", "sight" with the stretch drawn, and "word" when one is selected. */
+/** The text box. Fires "edit", "refusal", "sight" with the stretch drawn, and "word" if selected. */
 class Editor extends Part {
   @property({ attribute: false }) document!: LabDocument;
   @property({ attribute: false }) marks!: Marks;
@@ -44,12 +45,12 @@ class Editor extends Part {
 
     const effects = [];
     if (this.outline && (isNew || changed.has("outline"))) {
-      effects.push(...showStarts(view.state, this.outline.starts));
+      effects.push(...showStarts(view.state, this.outline.starts, this.outline.pages));
       effects.push(showWord(view.state, this.outline.marks));
     }
-    if (changed.has("marks")) {
+    if (isNew || changed.has("marks")) {
       const spans = this.marks.spans.filter(({ source }) => source === id);
-      if (changed.get("marks")?.spans !== this.marks.spans) {
+      if (isNew || changed.get("marks")?.spans !== this.marks.spans) {
         effects.push(showCounted(view.state, spans));
       }
       if (this.marks.reveal && spans.length) this.#reveal(view, spans[0].start);
@@ -76,15 +77,26 @@ class Editor extends Part {
       doc,
       extensions: [
         EditorState.readOnly.of(this.readOnly),
+        EditorState.changeFilter.of(({ newDoc }) => this.#fits(newDoc.length)),
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        placeholder("Paste or type some text."),
+        placeholder("Paste or type some text, or drop files here."),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": "Documents", tabindex: "0" }),
         EditorView.updateListener.of((update) => this.#heard(update)),
         decorations,
       ],
     });
+  }
+
+  #fits(characters: number): boolean {
+    try {
+      checkSize(1, characters);
+      return true;
+    } catch (error) {
+      this.emit("refusal", (error as Error).message);
+      return false;
+    }
   }
 
   #heard(update: ViewUpdate): void {

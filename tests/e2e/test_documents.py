@@ -1,0 +1,118 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.site import examples
+
+DROP = """(box, [type, files]) => {
+  const data = new DataTransfer();
+  for (const [name, text] of Object.entries(files)) data.items.add(new File([text], name));
+  const event = new Event(type, { bubbles: true, cancelable: true, composed: true });
+  box.dispatchEvent(Object.assign(event, { dataTransfer: data, clipboardData: data }));
+}"""
+
+
+def pick(lab, label, files):
+    lab.root.get_by_label(label, exact=True).set_input_files(
+        [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    )
+
+
+def listed(lab):
+    return lab.root.get_by_role("list", name="Texts").locator("b")
+
+
+@pytest.mark.parametrize("event", ["drop", "paste"])
+def test_files_replace_the_text_and_that_can_be_undone(lab, event):
+    lab.editor.fill("my own notes")
+    files = {"10.txt": "Le chat est dans la maison.", "9.md": "Et le chien est sur la route."}
+    lab.editor.evaluate(DROP, [event, files])
+    expect(listed(lab)).to_have_text(["9.md", "10.txt"])
+    expect(lab.row("chien")).to_have_text(["0.099", "·"])
+    expect(lab.root.get_by_role("combobox", name="Language")).to_have_value("fr")
+    lab.press("Undo")
+    expect(lab.editor).to_have_text("my own notes")
+
+
+def test_an_unreadable_file_is_named_and_the_rest_load(lab):
+    pick(lab, "Files", {"a.txt": b"one", "<b>.pdf": b"%PDF-1.4 cut", "c.txt": b"two"})
+    expect(lab.root.get_by_role("alert")).to_contain_text("“<b>.pdf”")
+    lab.press("Keep the earlier text too")
+    expect(listed(lab)).to_have_text([re.compile("^a two bedroom"), "a.txt", "c.txt"])
+
+
+def test_texts_can_be_opened_renamed_unticked_and_removed(lab, page):
+    pick(lab, "Files", {"a.txt": b"red fish", "b.txt": b"blue fish", "c.txt": b"old cat"})
+    lab.root.get_by_label("Use c.txt").uncheck()
+    expect(lab.row("red")).to_have_text(["0.347", "·"])
+    lab.row("blue").last.click()
+    expect(lab.root.locator(".counted-mark")).to_have_text(["blue"])
+    lab.root.get_by_label("Name of this text").fill("second")
+    lab.editor.fill("green fish")
+    expect(lab.view.get_by_role("columnheader").last).to_contain_text("secondgreen fish")
+
+    lab.press("‹ All 3")
+    lab.press("Remove a.txt")
+    expect(listed(lab)).to_have_text(["second", "c.txt"])
+    lab.press("Undo")
+    page.reload()
+    expect(listed(lab)).to_have_text(["a.txt", "second", "c.txt"])
+    expect(lab.root.get_by_label("Use c.txt")).not_to_be_checked()
+
+
+def test_a_tables_text_column_can_be_changed_and_its_labels_group_and_filter(lab):
+    table = "Umfrage\r\n\r\nOrt;Antwort;Notiz\r\nKöln;Der Tee ist gut und stark;eins\r\n"
+    table += "Bonn;Der Kaffee ist zu kalt;zwei\r\nKöln;Wir trinken den Tee gern;drei\r\n"
+    pick(lab, "Files", {"umfrage.csv": table.encode("cp1252")})
+    lab.choose("Show", "count")
+    lab.choose("One document per", "Ort (a label)")
+    expect(lab.view.get_by_role("columnheader").locator("b")).to_have_count(2)
+    expect(lab.row("tee").filter(has_text="2")).to_have_count(1)
+    lab.choose("Tick only", "Bonn")
+    expect(lab.row("kaffee")).to_have_text(["1"])
+
+    lab.choose("Text column", "Notiz")
+    expect(lab.view.get_by_role("rowheader")).to_have_text(["eins", "zwei", "drei"])
+
+
+def test_labels_come_from_folders_and_from_a_joined_table(lab, tmp_path):
+    for name, text in {"cats/a.txt": "purr", "dogs/b.txt": "bark", "dogs/c.txt": "bark"}.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    lab.root.get_by_label("Folder", exact=True).set_input_files(tmp_path)
+    expect(listed(lab)).to_have_count(3)
+    lab.choose("Tick only", "dogs")
+    expect(lab.view.get_by_role("rowheader")).to_have_text(["bark"])
+    pick(lab, "Labels from a table", {"meta.csv": b"file,year\na.txt,1990\nb.txt,2000\n"})
+    expect(lab.root.get_by_role("alert")).to_contain_text("gave labels to 2 of 3 texts")
+    lab.choose("Tick only", "1990")
+    expect(lab.view.get_by_role("rowheader")).to_have_text(["purr"])
+
+
+def test_the_encoding_can_be_chosen(lab):
+    pick(lab, "Files", {"pl.txt": "Zażółć gęślą jaźń".encode("cp1250")})
+    lab.root.get_by_role("combobox", name="Encoding").select_option("cp1250")
+    expect(lab.editor).to_have_text("Zażółć gęślą jaźń")
+
+
+def test_a_paste_past_the_limit_is_refused_and_changes_nothing(lab):
+    lab.editor.press("ControlOrMeta+a")
+    lab.editor.evaluate(
+        """box => box.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), {
+          clipboardData: { types: [], files: [], getData: () => "word ".repeat(8_000_001) },
+        }))"""
+    )
+    expect(lab.root.get_by_role("alert")).to_contain_text("up to 40,000,000 characters")
+    expect(lab.editor).to_contain_text("bedroom")
+
+
+def test_every_example_opens_on_a_result_with_its_source(lab):
+    lab.editor.fill("my own notes")
+    for example in examples.menu():
+        lab.dialog("Examples").get_by_text(example["title"], exact=True).click()
+        expect(lab.root.get_by_role("alert")).to_contain_text(example["title"])
+        expect(lab.root.get_by_role("alert")).to_contain_text(example["source"])
+        expect(lab.view.locator(":is(td, li, .token, canvas)").first).to_be_visible()
+        lab.press("Undo")
+        expect(lab.editor).to_have_text("my own notes")

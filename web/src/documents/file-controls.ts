@@ -1,0 +1,85 @@
+import { html, nothing } from "lit";
+import { menus } from "../lab/catalogue";
+import type { Lab } from "../lab/lab";
+import { select } from "../parts/controls";
+import { dropped, type NamedFile, picked } from "./dropped";
+import { type Import, importFiles, importLabels } from "./importing";
+
+function picker(label: string, use: (files: NamedFile[]) => void, kind: "many" | "folder" | "one") {
+  const changed = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    const files = picked(input.files ?? []);
+    input.value = "";
+    if (files.length) use(files);
+  };
+  return html`<label class="button">
+    ${label}
+    <input
+      type="file"
+      class="unseen"
+      ?multiple=${kind === "many"}
+      ?webkitdirectory=${kind === "folder"}
+      @change=${changed}
+    />
+  </label>`;
+}
+
+export function pickers(lab: Lab) {
+  const use = (files: NamedFile[]) => importFiles(lab, files);
+  return html`<div class="pickers">${picker("Files", use, "many")}${picker("Folder", use, "folder")}</div>`;
+}
+
+/** Take files that are dropped or pasted anywhere in `area`. Text is left to whatever has it. */
+export function acceptFiles(area: HTMLElement, lab: Lab): void {
+  const take = (data: DataTransfer | null, event: Event) => {
+    if (!data?.types.includes("Files")) return false;
+    event.preventDefault();
+    event.stopPropagation();
+    return !lab.locks.documents;
+  };
+  const listen = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    heard: (event: HTMLElementEventMap[Type]) => void,
+  ) => area.addEventListener(type, heard, { capture: true });
+
+  listen("dragover", (event) => area.toggleAttribute("dropping", take(event.dataTransfer, event)));
+  listen("dragleave", () => area.removeAttribute("dropping"));
+  listen("drop", async (event) => {
+    area.removeAttribute("dropping");
+    const data = event.dataTransfer;
+    if (data && take(data, event)) await importFiles(lab, await dropped(data));
+  });
+  listen("paste", (event) => {
+    const data = event.clipboardData;
+    // Word and Excel put a picture of the copied text beside it. A file manager adds its name.
+    const isText = data?.getData("text/plain") && data.files[0]?.type.startsWith("image/");
+    if (data && !isText && take(data, event)) void importFiles(lab, picked(data.files));
+  });
+}
+
+/** The choices that were guessed when the files were read, and a way to add labels. */
+export function fileSettings(lab: Lab) {
+  const { imported, state, locks } = lab;
+  if (locks.documents || (!imported && state.documents.length === 1)) return nothing;
+  return html`<div class="file-settings">
+    ${imported ? readAnew(lab, imported) : nothing}
+    ${state.documents.length > 1 ? picker("Labels from a table", ([table]) => importLabels(lab, table), "one") : nothing}
+  </div>`;
+}
+
+function readAnew(lab: Lab, imported: Import) {
+  const { files, columns, shown, encoding } = imported;
+  const anew = (changes: Partial<Import>) => importFiles(lab, files, { ...imported, ...changes });
+  const encodings = [["", "Guessed"], ...menus.encodings] as const;
+  return html`${
+    columns.length > 1
+      ? select(
+          "Text column",
+          columns.map((name) => [name, name]),
+          shown ?? "",
+          (column) => anew({ column }),
+        )
+      : nothing
+  }
+  ${select("Encoding", encodings, encoding ?? "", (encoding) => anew({ encoding: encoding || null }))}`;
+}
