@@ -115,7 +115,7 @@ def test_a_text_reads_the_same_however_it_is_saved(run, encoding, line_end):
         ("tfidf in.jsonl", b'{"text": "a"}\n{"text', "Line 2 of “in.jsonl” is not JSON"),
         ("tfidf in.jsonl", b'{"text": "a"}\n{"body": "a"}', "has no “text”"),
         ("tfidf in.jsonl", bytes(range(256)) * 9, "is not text"),
-        ("tfidf in.jsonl", b"", "has no records"),
+        ("tfidf in.jsonl", b"", "is empty"),
         ("similarity listings.txt --measure near", b"", "invalid choice"),
     ],
 )

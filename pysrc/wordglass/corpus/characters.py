@@ -43,7 +43,7 @@ def simplify(text: str) -> str:
 
 def blank_start(line: str) -> int:
     """Count the characters before a line's first token, which are all those of a blank line."""
-    if line[0].isalnum():
+    if line[0].isalnum() or unicodedata.category(line[0])[0] == "P":
         return 0
     visible = None if line.isspace() else _VISIBLE.search(simplify(line))
     return visible.start() if visible else len(line)

@@ -40,7 +40,7 @@ FORMATS = {
     "csv": Format("CSV", ".csv", delimited.read, rows=delimited.rows),
     "tsv": Format("TSV", ".tsv .tab", delimited.read, rows=delimited.rows),
     "xlsx": Format("an Excel workbook", ".xlsx", workbook.read, ("read-xlsx",), workbook.rows),
-    "jsonl": Format("JSON Lines", ".jsonl .ndjson", records.read),
+    "jsonl": Format("JSON Lines", ".jsonl .ndjson .json", records.read),
     "slash": _annotated("slash", ".pos .tagged"),
     "conllu": _annotated("conllu", ".conllu"),
     "iob2": _annotated("iob2", ".iob2 .iob .bio"),
@@ -60,6 +60,9 @@ _CONVERSIONS = {
     ".numbers": "export it from Numbers as .xlsx",
     ".pptx": "save it as PDF",
     ".odp": "save it as PDF",
+    ".gz": "unpack it first",
+    ".7z": "unpack it first",
+    ".rar": "unpack it first",
     ".epub": "convert it to text or PDF",
 }
 
@@ -81,6 +84,8 @@ def format_of(file: File) -> Format:
             f"“{file.name}” is an old Office file or has a password: "
             "save it as .docx or .xlsx, without one."
         )
+    if not file.data and file.suffix not in ("", ".txt"):
+        raise InputError(f"“{file.name}” is empty.")
     if file.suffix in _BY_SUFFIX:
         return FORMATS[_BY_SUFFIX[file.suffix]]
     return FORMATS[ZIP if is_zipped else "txt"]

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from io import BytesIO
+from contextlib import redirect_stdout
+from io import BytesIO, StringIO
 from typing import Any
 
 from wordglass.errors import InputError
@@ -31,7 +32,12 @@ def read_odt(file: File) -> Events:
     from odf.opendocument import load
 
     unzipped_size(file)
-    bodies, pieces = [load(BytesIO(file.data)).text], []
+    # For broken XML odfpy prints a complaint, and goes on with the text that it had so far.
+    with redirect_stdout(StringIO()) as complaints:
+        bodies = [load(BytesIO(file.data)).text]
+    if complaints.getvalue():
+        raise InputError(f"“{file.name}” is damaged: save it again.")
+    pieces: list[str] = []
     yield Done(0.9)
     for body in bodies:
         pieces += _odt_pieces(body, bodies)
@@ -57,7 +63,7 @@ def read_rtf(file: File) -> Events:
     if "{\\rtf" not in source[:10]:
         raise InputError(f"“{file.name}” is not RTF: give it the suffix of its real format.")
     source = _RTF_PARAGRAPH.sub(lambda m: r"\par\par " if m["end"] else m[0], _notes_last(source))
-    text = rtf_to_text(source, errors="replace")
+    text = rtf_to_text(source, errors="replace")  # type: ignore[no-untyped-call]
     # striprtf leaves an emoji as its two halves.
     yield prose(file, text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 

@@ -10,7 +10,7 @@ MOST_RUNNING_LINES = 3
 # As in `Ein- und Ausgang`, a hyphen before one of these stands for a word's end.
 CONJUNCTIONS = {"and", "or", "et", "ou", "und", "oder"}
 
-_BROKEN = re.compile(r"\b([^\W\d]+)([-‐\xad]) ?([\n\f])([^\W\d]+)(\S*) ?(\n?)")
+_BROKEN = re.compile(r"\b([^\W\d]+)( ?[-‐\xad]) ?([\n\f])([^\W\d]+)(\S*) ?(\n?)")
 _WORD = re.compile(r"\w+(?:-\w+)*")
 _is_roman = re.compile(r"(?=.)x{0,3}(ix|iv|v?i{0,3})").fullmatch
 
@@ -57,12 +57,12 @@ def _rejoined(text: str) -> str:
 
     def join(match: re.Match[str]) -> str:
         head, hyphen, gap, tail, rest, line_end = match.groups()
-        if hyphen != "\xad" and tail in CONJUNCTIONS and (head + tail).lower() not in words:
+        is_known = (head + tail).lower() in words or hyphen[-1] == "\xad"
+        # A space before the hyphen is a dash's, or else comes from the spacing of the letters.
+        if not is_known and (tail in CONJUNCTIONS or hyphen == " -"):
             return match[0]
-        is_compound = f"{head}-{tail}".lower() in words or (
-            tail[0].isupper() and head[-1].islower()
-        )
-        keeps = hyphen != "\xad" and is_compound and (head + tail).lower() not in words
+        opens_name = tail[0].isupper() and head[-1].islower()
+        keeps = not is_known and (opens_name or f"{head}-{tail}".lower() in words)
         # A word at the page's end needs no line end after it.
         at_end = not line_end and gap == "\n" and text[match.end() : match.end() + 1] in "\f"
         return head + "-" * keeps + tail + rest + ("" if at_end else gap)

@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import datetime, time
 from io import BytesIO
 from typing import Any
@@ -10,13 +9,15 @@ from typing import Any
 from wordglass.errors import InputError
 from wordglass.reading.archives import unzipped_size
 from wordglass.reading.decoding import with_line_feeds
-from wordglass.reading.events import Document, Done, Events, Note
+from wordglass.reading.events import Done, Events, Note
 from wordglass.reading.file import File
-from wordglass.reading.tables import ROWS_A_STEP, Row, documents_of, table_of
+from wordglass.reading.tables import ROWS_A_STEP, Row, Table, documents_of, table_of
+
+SHEET = "sheet"
 
 
 def read(file: File) -> Events:
-    """Each sheet in sight is a table. If several have cells, the sheet's name is a label."""
+    """Read the fullest sheet and any with the same columns. The others are mostly notes."""
     sheets, filled = _sheets(file), {}
     for number, sheet in enumerate(sheets):
         cells, stated = [], sheet.max_row or 1
@@ -24,31 +25,32 @@ def read(file: File) -> Events:
             cells.append(row)
             if len(cells) % ROWS_A_STEP == 0:
                 yield Done((number + min(len(cells) / stated, 1)) / len(sheets) / 2)
-        if any(map(any, cells)):
+        if _size(cells):
             filled[sheet.title] = cells
-    if len(filled) <= 1:
-        yield from _documents(file, file.name, next(iter(filled.values()), []))
-        return
-    failures = []
-    for title, cells in filled.items():
-        try:
-            for event in _documents(file, f"{file.name}: {title}", cells):
-                if isinstance(event, Document):
-                    event = replace(event, labels={"sheet": title} | event.labels)
-                yield event
-        except InputError as error:
-            failures.append(error)
-    if len(failures) == len(filled):
-        raise failures[0]
-    yield from (Note(str(failure)) for failure in failures)
+    if not filled:
+        raise InputError(f"“{file.name}” has no rows.")
+    column = file.options.column
+    tables = {title: table_of(file.name, cells, column) for title, cells in filled.items()}
+    header = tables[max(filled, key=lambda title: _size(filled[title]))].header
+    alike = {title: table for title, table in tables.items() if table.header == header}
+    if others := [f"“{title}”" for title in tables if title not in alike]:
+        yield Note(
+            f"Sheets of “{file.name}” left out for their other columns: {', '.join(others)}."
+        )
+    rows = [row for table in alike.values() for row in table.rows]
+    if len(alike) > 1 and SHEET not in header:
+        header = [*header, SHEET]
+        rows = [[*row, title] for title, table in alike.items() for row in table.rows]
+    notes = dict.fromkeys(note for table in alike.values() for note in table.notes)
+    yield from documents_of(file.name, Table(header, rows, tuple(notes)), column)
 
 
 def rows(file: File) -> list[Row]:
-    return list(_cells(_sheets(file)[0]))
+    return max((list(_cells(sheet)) for sheet in _sheets(file)), key=_size)
 
 
-def _documents(file: File, name: str, cells: list[Row]) -> Events:
-    return documents_of(name, table_of(name, cells, file.options.column), file.options.column)
+def _size(cells: list[Row]) -> int:
+    return sum(len(row) - row.count("") for row in cells)
 
 
 def _sheets(file: File) -> list[Any]:

@@ -69,7 +69,7 @@ def test_an_edit_ends_the_imported_tags(source):
 @pytest.mark.parametrize(
     "content",
     [
-        "# text = x\n1\t#\tO\t-\t-\n\n1\tNew\tB-LOC\t-\t-\n2\tYork\tI-LOC\t-\t-\n3\tAl\tB-PER\t-\t-\n",
+        "# text = x\n1\t#\tO\n\n1\tNew\tB-LOC\t-\t-\n2\tYork\tI-LOC\n3\tAl\tB-PER\t-\t-\n",
         "-DOCSTART- -X- -X- O\n\n# SYM O O\n\nNew N B-NP B-LOC\nYork N I-NP I-LOC\nAl N O I-PER\n",
     ],
 )

@@ -48,9 +48,10 @@ def test_every_encoding_of_the_menu_can_be_chosen(read, encoding):
         ("a.txt", b"\xe9", {"encoding": "utf-8"}, "is not text in Unicode (UTF-8)"),
         ("a.txt", b"a", {"encoding": "klingon"}, "no encoding called"),
         ("scan.pdf", samples.pdf(["", ""]), {}, "has no text layer"),
+        ("a.odt", samples.odt("Half of", "\0", "it"), {}, "is damaged"),
         ("a.html", "<script>draw()</script>", {}, "has no text in it"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_refusal_names_its_cause(read, name, content, options, cause):
     assert cause in read(name, content, **options).problems
@@ -95,6 +96,11 @@ def test_a_pdf_keeps_footnotes_that_look_alike_and_hyphens_that_belong(read):
     pages = [f"{word} Ein-\nund Nord-\nAmerika {word}\n{n} Ibid." for n, word in enumerate("abcd")]
     [text] = read("a.pdf", samples.pdf(pages)).texts
     assert text.split("\f")[3] == "d Ein-\nund Nord-Amerika\nd\n3 Ibid."
+
+
+def test_a_spaced_hyphen_joins_only_a_word_that_the_text_has_elsewhere(read):
+    [text] = read("a.pdf", samples.pdf(["tea -\nor tea -\npot in a teapot"])).texts
+    assert text == "tea -\nor teapot\nin a teapot"
 
 
 def test_a_pdf_with_a_password_says_so(read):

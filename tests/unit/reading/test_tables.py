@@ -30,6 +30,9 @@ def test_separators_title_rows_and_empty_rows_make_no_difference(read, separator
 def test_a_workbook_reads_as_its_csv_does(read):
     rows = [["Tea survey"], ROWS[0], [*ROWS[1][:2], 1984.0], [], ROWS[2]]
     assert summary(read("a.xlsx", xlsx({"One": rows, "Empty": []}))) == CLEAN
+    noted = read("a.xlsx", xlsx({"Read me": [["Made on Monday"]], "One": rows}))
+    assert summary(noted) == CLEAN
+    assert "“Read me”" in noted.notes
     both = read("a.xlsx", xlsx({"One": ROWS[:2], "Two": ROWS[::2]})).documents
     assert [each.labels["sheet"] for each in both] == ["One", "Two"]
 
@@ -72,6 +75,7 @@ def test_a_table_that_would_be_misread_is_refused(read, content, cause):
 def test_a_record_has_its_plain_values_for_labels(read):
     record = '{"id": 7, "said": "Good\\r\\ntea now", "tags": ["a", "b"], "more": {"x": 1}}'
     assert summary(read("a.jsonl", record)) == [("7", "Good\ntea now", {"id": "7", "tags": "a, b"})]
+    assert summary(read("a.json", f"[\n{record}\n]")) == summary(read("a.jsonl", record))
 
 
 def join(content, names):
