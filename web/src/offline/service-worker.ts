@@ -1,7 +1,5 @@
 // Serves one whole version of the site from a cache of its own, so that no update mixes two.
 
-import { INFLATED } from "../runtime/inflated";
-
 declare const self: ServiceWorkerGlobalScope;
 
 /** What tools/site/offline.py says of the site. */
@@ -31,11 +29,7 @@ async function fetched(path: string): Promise<Response> {
   const afresh = () => fetch(url, { integrity, cache: "reload" });
   if (!path.startsWith("files/")) return afresh();
   const kept = await caches.match(url);
-  if (kept) return kept;
-  const { body } = await fetch(url, { integrity, cache: "force-cache" }).catch(afresh);
-  // Inflating once, here, takes a tenth off every later start.
-  const inflated = body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(inflated, { headers: { [INFLATED]: "yes" } });
+  return kept ?? fetch(url, { integrity, cache: "force-cache" }).catch(afresh);
 }
 
 async function install(): Promise<void> {
@@ -53,7 +47,10 @@ async function install(): Promise<void> {
       const response = await fetched(path);
       if (!response.ok) throw new Error(`The site has no ${path}.`);
       // A browser shows no page from a response that was redirected, as index.html often is.
-      await cache.put(urlOf(path), new Response(response.body, response));
+      await cache.put(
+        urlOf(path),
+        response.redirected ? new Response(response.body, response) : response,
+      );
     }
   } catch (error) {
     await caches.delete(CACHE);
@@ -91,3 +88,5 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(caches.match(url).then((kept) => kept ?? fetch(event.request)));
   }
 });
+
+export {};

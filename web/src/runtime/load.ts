@@ -1,6 +1,5 @@
 import { base64Of, bytesOf } from "./base64";
 import { LabError } from "./errors";
-import { INFLATED } from "./inflated";
 
 const STALL_MS = 30_000;
 const PROGRESS_STEPS = 20;
@@ -22,7 +21,7 @@ export function urlOf(name: string): URL {
   return new URL(manifest.files[name].path, base);
 }
 
-/** One of the lab's files: compressed, unless it comes from the service worker. */
+/** One of the lab's files as it is shipped, compressed. */
 async function open(name: string, signal?: AbortSignal): Promise<Response> {
   used.add(name);
   if (isSingleFile) return new Response(bytesOf(await embedded(name)));
@@ -49,7 +48,7 @@ async function embedded(name: string): Promise<string> {
 
 /** The contents of one of the lab's files. `onBytes` hears of each compressed chunk. */
 async function load(name: string, onBytes: (count: number) => void): Promise<ArrayBuffer> {
-  const { path, size } = manifest.files[name];
+  const { path } = manifest.files[name];
   const watchdog = new AbortController();
   let timer = 0;
   const expectMore = () => {
@@ -71,10 +70,6 @@ async function load(name: string, onBytes: (count: number) => void): Promise<Arr
     cause = `the site answered ${response.status}`;
     if (!response.ok || !response.body) throw new Error(cause);
     cause = "it arrived incomplete or damaged";
-    if (response.headers.has(INFLATED)) {
-      onBytes(size);
-      return await response.arrayBuffer();
-    }
     const contents = response.body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
     return await new Response(contents).arrayBuffer();
   } catch (error) {

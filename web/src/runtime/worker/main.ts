@@ -7,8 +7,8 @@ import { unpack } from "./unpack";
 export type Methods = typeof methods;
 export type Answer = { value: unknown } | { crash: string };
 
-const wasm = deferred<ArrayBuffer>();
-const stdlib = deferred<ArrayBuffer>();
+let wasm = deferred<ArrayBuffer>();
+let stdlib = deferred<ArrayBuffer>();
 const booted = deferred<PyodideAPI>();
 const unpacked = new Set<string>();
 let pyodide: PyodideAPI;
@@ -28,6 +28,8 @@ const methods = {
     wasm.resolve(wasmBytes);
     stdlib.resolve(stdlibZip);
     pyodide = await booted.promise;
+    // Pyodide has its own copies now, and these are 15 MB.
+    wasm = stdlib = deferred();
   },
 
   unpack(name: string, pack: ArrayBuffer): void {
@@ -57,7 +59,11 @@ async function loadPyodide(loaderSource: ArrayBuffer, emscriptenSource: ArrayBuf
   self.fetch = async (url) =>
     new Response(String(url).endsWith(".zip") ? await stdlib.promise : null);
   WebAssembly.instantiateStreaming = (_, imports) => {
-    const instantiated = wasm.promise.then((bytes) => WebAssembly.instantiate(bytes, imports));
+    // Compiling in this thread is quicker than waiting on others, which the page is using to draw.
+    const instantiated = wasm.promise.then((bytes) => {
+      const module = new WebAssembly.Module(bytes);
+      return { module, instance: new WebAssembly.Instance(module, imports) };
+    });
     instantiated.catch(booted.reject);
     return instantiated;
   };
