@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -33,6 +34,12 @@ def test_files_replace_the_text_and_that_can_be_undone(lab, event):
     expect(lab.root.get_by_role("combobox", name="Language")).to_have_value("fr")
     lab.press("Undo")
     expect(lab.editor).to_have_text("my own notes")
+
+
+def test_saved_work_can_be_dropped_too(lab):
+    work = (Path(__file__).parent / "formats" / "1.wordglass.json").read_text("utf-8")
+    lab.editor.evaluate(DROP, ["drop", {"week 1.wordglass (2).json": work}])
+    expect(lab.working).to_contain_text("Jaccard")
 
 
 def test_an_unreadable_file_is_named_and_the_rest_load(lab):

@@ -112,6 +112,9 @@ def test_a_frame_asks_for_the_height_that_shows_all_of_it(page, public, visit, w
     lab = visit(f'{RESIZER}<iframe src="{public}" width={width} height=150 frameborder=0></iframe>')
     expect(page.locator("iframe")).to_have_attribute("height", re.compile(r"^([6-9]\d\d|1\d{3})$"))
     lab.live()
+    lab.show("Similarity")
+    expect(lab.working).to_contain_text("Dot product")
+    assert lab.root.locator("wg-documents").bounding_box()["height"] >= 250
     assert lab.root.locator(".lab").evaluate("lab => lab.scrollHeight - lab.clientHeight") <= 1
 
 

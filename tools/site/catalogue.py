@@ -12,7 +12,7 @@ from wordglass.corpus.token_rules import TOKEN_RULES
 from wordglass.languages import LANGUAGES, language_of
 from wordglass.ngrams.recipe import LEARN_FROM, MODEL_PRESETS
 from wordglass.ngrams.smoothing import SMOOTHINGS
-from wordglass.reading import ENCODINGS, SUFFIXES
+from wordglass.reading import ENCODINGS
 from wordglass.tagging import TAGS
 from wordglass.tagging.transitions import HMM_ORDERS, TAG_SMOOTHINGS
 from wordglass.vectors.measures import MEASURES
@@ -58,6 +58,5 @@ def catalogue() -> dict[str, object]:
         "recipes": {name: preset.recipe for name, preset in MODEL_PRESETS.items()},
         "constants": {name: each.constant for name, each in SMOOTHINGS.items()},
         "glosses": {name: f"{tag.label}. {tag.gloss}" for name, tag in TAGS.items()},
-        "suffixes": SUFFIXES,
         "stopWords": {code: sorted(language_of(code).stop_words) for code in LANGUAGES},
     }

@@ -48,7 +48,6 @@ FORMATS = {
     ZIP: Format("a zip file", ".zip", None, ()),
 }
 _BY_SUFFIX = {suffix: name for name, row in FORMATS.items() for suffix in row.suffixes.split()}
-SUFFIXES = list(_BY_SUFFIX)
 
 _SIGNATURES = {b"%PDF-": "pdf", b"{\\rtf": "rtf"}
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"

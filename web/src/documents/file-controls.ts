@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { menus } from "../lab/catalogue";
 import type { Lab } from "../lab/lab";
 import { select } from "../parts/controls";
+import { files as shipped } from "../runtime";
 import { dropped, type NamedFile, picked } from "./dropped";
 import { type Import, importFiles, importLabels } from "./importing";
 
@@ -25,6 +26,7 @@ function picker(label: string, use: (files: NamedFile[]) => void, kind: "many" |
 }
 
 export function pickers(lab: Lab) {
+  if (shipped.isSavedPage) return nothing;
   const use = (files: NamedFile[]) => importFiles(lab, files);
   return html`<div class="pickers">${picker("Files", use, "many")}${picker("Folder", use, "folder")}</div>`;
 }
@@ -60,7 +62,8 @@ export function acceptFiles(area: HTMLElement, lab: Lab): void {
 /** The choices that were guessed when the files were read, and a way to add labels. */
 export function fileSettings(lab: Lab) {
   const { imported, state, locks } = lab;
-  if (locks.documents || (!imported && state.documents.length === 1)) return nothing;
+  if (locks.documents || shipped.isSavedPage || (!imported && state.documents.length === 1))
+    return nothing;
   return html`<div class="file-settings">
     ${imported ? readAnew(lab, imported) : nothing}
     ${state.documents.length > 1 ? picker("Labels from a table", ([table]) => importLabels(lab, table), "one") : nothing}

@@ -4,6 +4,7 @@ import { type Lab, withoutCells } from "../lab/lab";
 import type { LabDocument, LabState } from "../lab/state";
 import { count, counted, megabytes } from "../parts/numbers";
 import { base64Of, LabError, Workspace } from "../runtime";
+import { stateIn } from "../saved/file";
 import type { NamedFile } from "./dropped";
 import { checkSize, MOST_FILE_BYTES } from "./limits";
 
@@ -34,6 +35,7 @@ export function importFiles(
   files: NamedFile[],
   how: Partial<Import> = {},
 ): Promise<void> {
+  if (files.length === 1 && isSavedWork(files[0].name)) return openWork(lab, files[0].file);
   const made: Import = { encoding: null, column: null, columns: [], ...how, files };
   return reading(lab, async (reader, job) => {
     const { read, remarks } = await readAll(made, reader, job);
@@ -43,7 +45,7 @@ export function importFiles(
     const { lang } = await reader.call("language", { text: sample.join("\n") }, job);
 
     const before = lab.state;
-    const undo = await lab.replace(withDocuments(before, read, lang));
+    const undo = await lab.replace(withDocuments(lab, read, lang));
     lab.imported = made;
     const add = () => {
       const documents = numbered([...before.documents, ...lab.state.documents]);
@@ -64,17 +66,28 @@ function numbered(documents: Read[]): LabDocument[] {
   return documents.map((document, at) => ({ ...document, id: String(at + 1) }));
 }
 
-function withDocuments({ settings }: LabState, read: Read[], lang: string | null): LabState {
-  const corpus = {
-    ...settings.corpus,
-    split: "auto",
-    group: null,
-    lang: lang ?? settings.corpus.lang,
-  };
+function withDocuments({ state, locks }: Lab, read: Read[], lang: string | null): LabState {
+  const { settings } = state;
+  const guessed = { split: "auto", group: null, lang: lang ?? settings.corpus.lang };
+  const corpus = locks.words ? settings.corpus : { ...settings.corpus, ...guessed };
   return {
     settings: { ...withoutCells(settings), corpus, excluded: [] },
     documents: numbered(read),
   };
+}
+
+/** A second download of the same name is numbered: `work.wordglass (1).json`. */
+function isSavedWork(name: string): boolean {
+  return /\.wordglass( ?\(\d+\))?\.json$/i.test(name);
+}
+
+function openWork(lab: Lab, file: File): Promise<void> {
+  return Job.run(lab, async () => {
+    const state = await stateIn(file);
+    const isLocked = lab.locks.words || lab.locks.options;
+    const undo = await lab.replace(isLocked ? withDocuments(lab, state.documents, null) : state);
+    lab.say(`Opened “${file.name}”.`, [undo]);
+  });
 }
 
 async function readAll(

@@ -4,6 +4,7 @@ import "../offline/dialog";
 import { canInstall, install } from "../offline/installation";
 import { define } from "../parts/define";
 import { LabPart } from "../parts/part";
+import { files } from "../runtime";
 import { download } from "../saved/download";
 import { fileOf } from "../saved/file";
 import type { Keeper } from "../saved/keeper";
@@ -24,8 +25,6 @@ class Masthead extends LabPart {
   }
 
   protected override render() {
-    // A page that was saved with work in it leaves the examples out.
-    const hasExamples = !(this.getRootNode() as ShadowRoot).host.hasAttribute("state");
     const opens = (dialog: DialogName, label: string) =>
       html`<button aria-haspopup="dialog" @click=${() => this.#show(dialog)}>${label}</button>`;
     return html`<h1>
@@ -37,7 +36,7 @@ class Masthead extends LabPart {
       </h1>
       <p class="tagline">Every number shows its working. Your text stays in this browser.</p>
       <div class="actions">
-        ${hasExamples ? opens("examples", "Examples") : nothing} ${opens("open", "Open")}
+        ${files.isSavedPage ? nothing : opens("examples", "Examples")} ${opens("open", "Open")}
         <button @click=${() => download(fileOf(this.lab.state))}>Save</button>
         ${opens("web-page", "Save as a web page")} ${opens("share", "Share")}
         ${opens("embed", "Embed")} ${canInstall ? opens("offline", "Offline") : nothing}

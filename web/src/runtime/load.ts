@@ -17,6 +17,9 @@ export const used = new Set<string>();
 /** Whether this is the lab in one file, which holds its files as text. */
 export const isSingleFile = base.startsWith("data:");
 
+/** Whether it was saved with work in it, and so without the examples and the file readers. */
+export const isSavedPage = isSingleFile && document.querySelector("wordglass-lab[state]") !== null;
+
 export function urlOf(name: string): URL {
   return new URL(manifest.files[name].path, base);
 }

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import type { Factor } from "../../generated/api";
-import { pager } from "../../parts/controls";
+import { pager, textField } from "../../parts/controls";
 import { ViewPart } from "../view";
 import { type Cell, type NextSettings, next } from "./settings";
 
@@ -32,19 +31,8 @@ export abstract class NextPicture extends ViewPart<NextSettings> {
   }
 
   protected textBox(label: string, key: "sentence" | "first" | "second" | "opening") {
-    const typed = ({ target }: Event) => this.change({ [key]: (target as HTMLInputElement).value });
-    return html`<label class="field prompt">
-      <span>${label}</span>
-      <input
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck="false"
-        .value=${live(this.settings[key])}
-        @input=${typed}
-      />
-    </label>`;
+    const change = (text: string) => this.change({ [key]: text });
+    return html`<div class="prompt">${textField(label, this.settings[key], change)}</div>`;
   }
 
   /** A word over its surprise, which also shades it. */
