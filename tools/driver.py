@@ -1,5 +1,6 @@
 """Works a lab as a user would, for the end-to-end tests and the benchmarks."""
 
+import re
 from pathlib import Path
 from typing import Literal, Self
 
@@ -31,6 +32,12 @@ class Lab:
         """Put this text in place of all that there is."""
         self.editor.press("ControlOrMeta+a")
         self.editor.evaluate(_PASTE, text)
+
+    def load(self, paths: list[Path], documents: int) -> None:
+        """Pick files, and wait until the TF-IDF matrix has their many documents."""
+        self.root.get_by_label("Files", exact=True).set_input_files(paths)
+        caption = re.compile(f"Documents .* of {documents:,}$")
+        self.view.get_by_text(caption).wait_for(timeout=300_000)
 
     def show(self, view: str, picture: str = "") -> None:
         self.root.get_by_role("tab", name=view).click()

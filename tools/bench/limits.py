@@ -30,12 +30,7 @@ def _load(folder: Path, words: list[str], documents: int) -> Generator[Figure, N
     name = f"{documents * WORDS_A_DOCUMENT:,} words in {documents:,} documents"
 
     with timed_lab() as (page, lab), peak_memory() as peak:
-
-        def load() -> None:
-            lab.root.get_by_label("Files", exact=True).set_input_files(path)
-            lab.view.get_by_text(f"of {documents:,}").wait_for(timeout=PATIENCE_MS)
-
-        loading = milliseconds(load)
+        loading = milliseconds(lambda: lab.load([path], documents))
         for view, picture in [("Similarity", "Nearest"), ("Tags", ""), ("Next word", "")]:
             lab.show(view, picture)
             lab.view.locator("li, .token").first.wait_for(timeout=PATIENCE_MS)
