@@ -93,6 +93,13 @@ def test_files_and_json_lines_are_documents_by_name(run):
     assert run("similarity a.txt b.jsonl --format csv")[0] == ["document", "a.txt", "7", "x"]
 
 
+def test_a_table_with_no_header_keeps_its_first_row(capsys):
+    Path("r.csv").write_text("great film,pos\nawful acting,neg\nloved the music,pos\n")
+    assert main(["tfidf", "r.csv", "--format", "csv"]) == 0
+    out, error = capsys.readouterr()
+    assert ("1,great,1," in out, "no header" in error) == (True, True)
+
+
 def test_a_spreadsheet_runs_no_name(run):
     Path("=1+1").write_text("one")
     assert run("similarity =1+1 listings.txt --format csv")[1][0] == "'=1+1"

@@ -97,10 +97,19 @@ def test_labels_come_from_folders_and_from_a_joined_table(lab, tmp_path):
     expect(lab.view.get_by_role("rowheader")).to_have_text(["purr"])
 
 
+def test_a_paste_brings_its_language(lab):
+    lab.paste("Le chat de l'homme est sur la table et il dort.\nIls ne sont pas dans le jardin.")
+    expect(lab.root.get_by_role("alert")).to_contain_text("looks like French")
+    expect(lab.row("homme").first).to_be_visible()
+
+
 def test_the_encoding_can_be_chosen(lab):
     pick(lab, "Files", {"pl.txt": "Zażółć gęślą jaźń".encode("cp1250")})
     lab.root.get_by_role("combobox", name="Encoding").select_option("cp1250")
     expect(lab.editor).to_have_text("Zażółć gęślą jaźń")
+    # Reading the file again would lose this edit.
+    lab.editor.press("x")
+    expect(lab.root.get_by_role("combobox", name="Encoding")).to_have_count(0)
 
 
 def test_a_paste_past_the_limit_is_refused_and_changes_nothing(lab):

@@ -8,6 +8,7 @@ from wordglass.api import Workspace, call
 from wordglass.cli.options import AddCommand, add_corpus_options, workspace_of
 from wordglass.cli.output import WRITERS, warn, write, write_pages
 from wordglass.corpus.token_rules import TOKEN_RULES
+from wordglass.errors import InputError
 from wordglass.vectors.weighting import IDF, LOGS, NORMS, PRESETS, TF
 
 VARIANTS: dict[str, Collection[str]] = {
@@ -42,6 +43,8 @@ def chosen_weighting(options: Namespace) -> dict[str, str]:
 
 
 def run(options: Namespace) -> None:
+    if options.top is not None and options.top < 1:
+        raise InputError("--top takes a number of 1 or more.")
     workspace = workspace_of(options)
     parameters = {"weighting": chosen_weighting(options), "ngram": options.ngram}
     if options.top is None:

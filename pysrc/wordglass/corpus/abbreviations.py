@@ -10,6 +10,7 @@ from wordglass.arrays import Ints, gather
 from wordglass.corpus.tokens import Tokens
 from wordglass.languages import Language
 
+_is_number = re.compile(r"\d|[IVX]{2,5}$").match
 _is_ordinal = re.compile(r"\d{1,3}|\d\d?\.\d\d?|[IVX]{2,5}").fullmatch
 
 
@@ -80,7 +81,7 @@ class _Context:
     def abbreviates(self, language: Language) -> bool:
         word, after = self.token(0), self.token(2)
         same_line = bool(after) and not self.line_ends(1, 2)
-        if word in with_capitals(language.before_numbers) and after[:1].isdigit() and same_line:
+        if word in with_capitals(language.before_numbers) and _is_number(after) and same_line:
             return True
         if _is_letter(word):
             if self.is_initial(-2) or (same_line and self.is_initial(2)):  # z. B.

@@ -14,6 +14,7 @@ from wordglass.languages import Language
 MOST_CLOSERS = 3
 
 _may_close = re.compile(r"""["'”“‘’»«›‹)\]}_*]|''""").fullmatch
+_is_item_number = re.compile(r"\d{1,3}(\.\d+)*|[a-z]|[IVX]{1,4}").fullmatch
 _cannot_open = re.compile(r"[,;:.!?…)\]}]+").fullmatch
 
 
@@ -40,6 +41,9 @@ def sentence_starts(tokens: Tokens, new_lines: Ints, language: Language) -> Ints
     unspaced = np.flatnonzero(is_full_stop & ~spaced)
     ends[unspaced] &= after[unspaced].where(str.istitle)
     ends &= ~after.where(_cannot_open)
+    # The `1.` that opens a line of a list belongs to what follows it.
+    opening = np.flatnonzero(is_full_stop & starts[marks - 1])
+    ends[opening] &= ~tokens[marks[opening] - 1].where(_is_item_number)
     starts[following[ends]] = True
     return np.flatnonzero(starts)
 

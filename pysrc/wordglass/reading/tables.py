@@ -38,14 +38,24 @@ def table_of(name: str, cells: Iterable[Row], column: str | None = None) -> Tabl
     header, notes = numbered[top][1], []
     if top:
         notes.append(f"In “{name}”, what is above row {numbered[top][0]} is taken for a title.")
-    if _find(header, known) is None and any(map(_is_data, header)):
+    below = [row for _, row in numbered[top + 1 : top + ROWS_SAMPLED]]
+    is_guessed = _find(header, known) is None
+    if is_guessed and (any(map(_is_data, header)) or _recurs(header, below)):
         header, top = [], top - 1
         notes.append(f"“{name}” seems to have no header, so its columns are numbered.")
+    elif is_guessed and any(" " in cell for cell in header):
+        notes.append(f"In “{name}”, the row “{', '.join(header)[:80]}” is taken for the header.")
     rows = [row for _, row in numbered[top + 1 :]]
     width = max(map(len, [header, *rows]))
     for row in (header, *rows):
         row += [""] * (width - len(row))
     return Table(_distinct(header), rows, tuple(notes))
+
+
+def _recurs(header: Row, rows: list[Row]) -> bool:
+    """A heading is not among its column's values, unless the whole header is repeated."""
+    others = (row for row in rows if row != header)
+    return any(a and a == b for row in others for a, b in zip(header, row, strict=False))
 
 
 def _trimmed(row: Row) -> Row:

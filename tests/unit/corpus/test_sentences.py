@@ -25,6 +25,7 @@ def sentences(text, lang="en"):
         ("en", ["The U.S. Army came.", "It left."]),
         ("en", ["“Why?” he asked.", "“Because.”", "She left (at last).", "Good!"]),
         ("en", ["See www.example.org/a.b for more.", "it is short."]),
+        ("en", ["See p. 5, vol. II.", "It says so."]),
         ("en", ["So did I.", "Peter did not."]),
         ("fr", ["« C’est M. Dupont. »", "Il partit."]),
         ("de", ["Er kam z. B. am 3. Mai.", "Dann ging er."]),
@@ -42,6 +43,14 @@ def test_hard_wrapping_changes_no_sentence(width, line_end):
     assert [" ".join(each.split()) for each in sentences(wrapped)] == sentences(PROSE)
 
 
+def test_the_number_of_an_item_is_no_sentence():
+    assert sentences("1. Buy milk.\n2. Buy 12. Go home.") == [
+        "1. Buy milk.",
+        "2. Buy 12.",
+        "Go home.",
+    ]
+
+
 def test_a_heading_and_the_lines_of_a_list_are_sentences():
     assert sentences("Shopping\n\nbread and milk\neggs") == ["Shopping", "bread and milk", "eggs"]
 
@@ -54,7 +63,17 @@ def test_a_heading_and_the_lines_of_a_list_are_sentences():
         ("War is peace\nFreedom is slavery\nIgnorance is strength\n", "lines", 3),
         ("I own a dog\nI don't own a dog", "lines", 2),
         ("The cat sat. It purred.\nThe dog ran.", "lines", 2),
+        ("a two bedroom flat with a garden\na two bedroom house with a porch.", "lines", 2),
+        ("i love this movie\ni hate this movie\nwhat a great movie!", "lines", 3),
+        (f"{'Stocks fall and fall again ' * 3}today\nWill the bank raise its rates?", "lines", 2),
+        (
+            "Who made the hill,\nWho made the mill,\nAnd set the stream\nBeneath it, still?",
+            "lines",
+            4,
+        ),
+        (textwrap.fill(PROSE.lower().replace("dr. ", ""), 70), "sentences", 4),
         (textwrap.fill(PROSE, 70), "sentences", 4),
+        (textwrap.fill(PROSE.replace(".", ","), 70), "sentences", 1),
         (PROSE, "sentences", 4),
         ("\n\n", "sentences", 0),
     ],

@@ -49,9 +49,7 @@ export function importFiles(
     lab.imported = made;
     const add = () => {
       const documents = numbered([...before.documents, ...lab.state.documents]);
-      lab.changeDocuments(documents, []);
-      lab.imported = undefined;
-      lab.say("");
+      lab.say("Each text is now one document.", [lab.changeDocuments(documents, [])]);
     };
     const actions = how.files ? [undo] : [undo, { label: "Keep the earlier text too", run: add }];
     lab.say(

@@ -11,6 +11,7 @@ import { LabPart } from "../parts/part";
 import type { Edit, Stretch } from "./editor";
 import "./editor";
 import { fileSettings, pickers } from "./file-controls";
+import { followLanguage } from "./language";
 import "./list";
 import { wordSettings } from "./word-settings";
 
@@ -98,13 +99,17 @@ class DocumentsPanel extends LabPart {
   #editor(document: LabDocument) {
     const { lab } = this;
     const { isExact, answer } = this.#outline;
+    const edited = ({ detail: { text, caret, replaced } }: CustomEvent<Edit>) => {
+      lab.edit(document.id, text, caret, replaced);
+      // The view's question goes to Python first.
+      if (replaced && lab.state.documents.length === 1) setTimeout(() => followLanguage(lab, text));
+    };
     return html`<wg-editor
       .document=${document}
       .readOnly=${lab.locks.documents}
       .marks=${lab.marks}
       .outline=${isExact ? answer?.result : undefined}
-      @edit=${({ detail }: CustomEvent<Edit>) =>
-        lab.edit(document.id, detail.text, detail.caret, detail.replaced)}
+      @edit=${edited}
       @sight=${({ detail }: CustomEvent<Stretch>) => {
         this.start = Math.floor(detail.start / STRIDE) * STRIDE;
         this.end = (Math.floor(detail.end / STRIDE) + 1) * STRIDE;

@@ -66,9 +66,14 @@ async function followLink(keeper: Keeper | undefined, lab: Lab): Promise<void> {
     const undo = await lab.replace(state);
     if (hadWork) lab.say("Opened the link. Your earlier work is under Open.", [undo]);
     // Now that the work is kept, a reload should bring back its edits and not the link.
-    if (keeper.isKept) history.replaceState(null, "", location.href.split("#")[0]);
+    if (keeper.isKept) dropFragment();
   } catch (error) {
     if (!(error instanceof LabError)) throw error;
     lab.say(error.message);
+    dropFragment();
   }
+}
+
+function dropFragment(): void {
+  history.replaceState(null, "", location.href.split("#")[0]);
 }

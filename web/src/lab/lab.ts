@@ -73,7 +73,7 @@ export class Lab extends EventTarget {
   /** Put other work in place of this. The locks are the page's, and stay. */
   open(state: LabState, preview: Preview = {}): void {
     this.opened += 1;
-    this.caret = this.notice = this.imported = undefined;
+    this.caret = this.notice = undefined;
     this.marks = NO_MARKS;
     this.#set(state);
     this.preview = preview;
@@ -177,6 +177,8 @@ export class Lab extends EventTarget {
     const areOthers = state.documents !== before.documents || state.settings.excluded !== excluded;
     if (areOthers) {
       this.#ticked = tickedIn(state);
+      // Reading the files anew would now undo the user's own changes.
+      if (state.documents !== before.documents) this.imported = undefined;
       // Going back from here would lose what has just been done.
       if (this.notice?.actions.some(({ label }) => label === "Undo")) this.notice = undefined;
     }

@@ -3,6 +3,8 @@ import { LabError } from "./errors";
 import { manifest, metered } from "./load";
 import { PythonWorker } from "./python-worker";
 
+const PART_LABEL = "Loading";
+
 const CANCEL_GRACE_MS = 1000;
 
 /** How much of the start-up's progress bar the downloads fill. */
@@ -55,13 +57,13 @@ class Engine extends EventTarget {
     if (!installing) {
       const listeners = new Set<OnProgress>();
       const done = this.#install(part, (fraction) => {
-        for (const listener of listeners) listener({ label: `Loading ${part}`, fraction });
+        for (const listener of listeners) listener({ label: PART_LABEL, fraction });
       }).finally(() => this.#installing.delete(part));
       installing = { done, listeners };
       this.#installing.set(part, installing);
     }
     installing.listeners.add(onProgress);
-    onProgress({ label: `Loading ${part}`, fraction: 0 });
+    onProgress({ label: PART_LABEL, fraction: 0 });
     return installing.done;
   }
 

@@ -50,8 +50,10 @@ export abstract class ViewPart<Own extends object> extends LabPart {
     const { result, error, interrupted } = query;
     this.toggleAttribute("stale", !query.isExact);
     if (error) {
+      const { documents, settings } = this.lab.state;
+      const isNoneTicked = settings.excluded.length === documents.length;
       return html`<div class="blank" role="alert">
-        <p>${error}</p>
+        <p>${isNoneTicked ? "No text is ticked. Tick some under Documents." : error}</p>
         ${interrupted ? html`<button @click=${() => this.lab.retry()}>Try again</button>` : nothing}
       </div>`;
     }
