@@ -112,7 +112,8 @@ export class WordglassLab extends LitElement {
   protected override render() {
     if (!this.#started) return nothing;
     const { lab, keeper, original } = this.#started;
-    return html`<div class="lab ${keeper ? "own" : "embedded"}" lang="en">
+    const isWaiting = engine.status !== "live" || [...lab.queries].some(({ delay }) => delay);
+    return html`<div class="lab ${keeper ? "own" : "embedded"} ${isWaiting ? "waiting" : ""}" lang="en">
       ${keeper ? html`<wg-masthead role="banner" .lab=${lab} .keeper=${keeper}></wg-masthead>` : nothing}
       ${notice(lab)}
       <div class="panels" role=${this.page ? "main" : nothing}>${keyed(lab.opened, panels(lab))}</div>

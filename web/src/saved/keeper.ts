@@ -5,8 +5,9 @@ import { LabError } from "../runtime";
 import { Claim } from "./claim";
 import type { Entry, Store } from "./store";
 
-/** A pause after each write keeps long texts from being written at every key. */
-const CHARACTERS_A_MILLISECOND = 5000;
+// Writing competes with the redraw, so it waits for a pause in the typing, but not for long.
+const PAUSE_MS = 300;
+const LONGEST_WAIT_MS = 2000;
 
 /** Keeps a lab's work in a store as it changes. */
 export class Keeper {
@@ -19,7 +20,9 @@ export class Keeper {
   /** What the claimed work holds. */
   #stored?: LabState;
   #queue: Promise<unknown> = Promise.resolve();
-  #isDue = false;
+  #seen?: LabState;
+  #deadline = Number.POSITIVE_INFINITY;
+  #timer = 0;
   #hasFailed = false;
 
   constructor(lab: Lab, store: Store) {
@@ -106,15 +109,16 @@ export class Keeper {
     return !this.#hasFailed && this.#store.putAtOnce(this.#claim.ensure(), this.#lab.state);
   }
 
-  async #changed(): Promise<void> {
-    if (this.#isDue || this.isKept) return;
-    this.#isDue = true;
-    const { state } = this.#lab;
-    await this.flush();
-    const size = state.documents.reduce((sum, { text }) => sum + text.length, 0);
-    await new Promise((resume) => setTimeout(resume, size / CHARACTERS_A_MILLISECOND));
-    this.#isDue = false;
-    if (this.#lab.state !== state) void this.#changed();
+  #changed(): void {
+    if (this.isKept || this.#lab.state === this.#seen) return;
+    this.#seen = this.#lab.state;
+    this.#deadline = Math.min(this.#deadline, performance.now() + LONGEST_WAIT_MS);
+    const write = () => {
+      this.#deadline = Number.POSITIVE_INFINITY;
+      void this.flush();
+    };
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(write, Math.min(PAUSE_MS, this.#deadline - performance.now()));
   }
 
   async #replace(open: () => Promise<void>): Promise<Action> {
