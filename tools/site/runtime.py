@@ -10,10 +10,9 @@ STEMMERS = {"en": "english", "fr": "french", "de": "german"}
 LEMMA_DATA = "simplemma/strategies/dictionaries/data/"
 
 # Whole top-level modules, since a package cannot lie partly in the zip file and partly outside.
-# Start-up would import ssl, ctypes and the rarer compressors, but does without them.
+# asyncio and numpy would import ssl and ctypes at start-up, but do without them.
 RARE_STDLIB = """
-    _pydatetime _pyio _pyrepl _strptime argparse bdb bz2 cProfile calendar cmd compileall
-    compression configparser gzip lzma
+    _pydatetime _pyio _pyrepl _strptime argparse bdb cProfile calendar cmd compileall configparser
     ctypes difflib doctest email filecmp fileinput fractions ftplib getopt getpass gettext http
     imaplib ipaddress mailbox mimetypes modulefinder multiprocessing netrc optparse pdb
     pickletools plistlib poplib profile pstats pty pyclbr pydoc rlcompleter sched shelve smtplib
