@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tools.browser import QuietHandler, launched, serving
 from tools.driver import Lab
-from tools.environment import DIST
+from tools.environment import DIST, NODE_MODULES
 
 # Long enough for Python to start on a busy machine.
 expect.set_options(timeout=30_000)
@@ -100,3 +100,17 @@ def analyses():
         expect(lab.row("red").first).to_have_text("0.549")
 
     return check
+
+
+@pytest.fixture
+def violations():
+    """What axe finds in a lab, once no result is out of date and so dimmed."""
+
+    def find(lab):
+        page = lab.root.page
+        page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
+        expect(lab.root.locator("[stale]")).to_have_count(0)
+        found = page.evaluate("axe.run({ preload: false })")["violations"]
+        return [(each["id"], each["nodes"][0]["html"]) for each in found]
+
+    return find

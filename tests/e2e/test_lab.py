@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tools.driver import Lab
-from tools.environment import NODE_MODULES
 
 VIEWS = ["TF-IDF", "Similarity", "Next word", "Tags"]
 
@@ -145,13 +144,11 @@ def test_slow_work_shows_progress_and_can_be_cancelled_and_resumed(lab):
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1366), ("dark", 360)])
-def test_every_view_passes_axe_and_fits_the_screen(lab, page, scheme, width):
+def test_every_view_passes_axe_and_fits_the_screen(lab, page, violations, scheme, width):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 768})
-    page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
     for view in VIEWS:
         lab.show(view)
         lab.live()
-        violations = page.evaluate("axe.run({ preload: false })")["violations"]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+        assert violations(lab) == []
         assert lab.root.locator(".lab").evaluate("lab => lab.scrollWidth") <= width

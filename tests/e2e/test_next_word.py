@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tools.driver import Lab
-from tools.environment import NODE_MODULES
 
 PICTURES = ["Suggest", "Sentence", "Guess", "Compare", "Generate", "Overfitting"]
 
@@ -102,17 +101,15 @@ def test_a_saved_web_page_carries_the_built_in_model(lab, page, tmp_path):
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1366), ("dark", 360)])
-def test_every_picture_passes_axe_and_fits_the_screen(lab, page, scheme, width):
+def test_every_picture_passes_axe_and_fits_the_screen(lab, page, violations, scheme, width):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 768})
-    page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
     lab.show("Next word")
     lab.view.get_by_text("The model:").click()
     for picture in PICTURES:
         lab.show("Next word", picture)
         lab.view.locator(".stage:not([stale]) button.number").first.click()
         expect(lab.working.locator(".verdict")).to_be_visible()
-        violations = page.evaluate("axe.run({ preload: false })")["violations"]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+        assert violations(lab) == []
         assert lab.view.evaluate("view => view.scrollWidth <= view.clientWidth")
         assert lab.view.locator(".scrolls").evaluate("box => box.scrollWidth <= box.clientWidth")

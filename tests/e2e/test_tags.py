@@ -3,8 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tools.environment import NODE_MODULES
-
 
 @pytest.mark.parametrize(
     ("language", "text", "parts"),
@@ -89,12 +87,10 @@ def test_the_text_marks_where_the_taggers_disagree(lab):
     expect(lab.view.locator("button:has(.dissent)")).to_have_text(["own VERB or ADJ"])
 
 
-def test_every_picture_passes_axe(lab, page):
-    page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
+def test_every_picture_passes_axe(lab, violations):
     for picture, drawn in [("Lattice", ".paths"), ("Tables", "td"), ("Judge", ".confusion")]:
         lab.show("Tags", picture)
         if picture == "Judge":
             lab.press("Try a sample")
         expect(lab.view.locator(drawn).first).to_be_visible()
-        violations = page.evaluate("axe.run({ preload: false })")["violations"]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+        assert violations(lab) == []
