@@ -86,6 +86,7 @@ def test_edited_text_gives_results_in_every_view_and_is_kept(driver, showing, ad
         showing("wg-working", working)
 
     showing("[role=tab]", "Next word").click()
+    showing("wg-next li.suggestion")  # Until there is an offer, Tab leaves the box.
     box = showing("wg-next textarea")
     replace_text(driver, box, f"the blue {Keys.TAB}")
     WebDriverWait(driver, 60).until(lambda _: box.get_property("value") == "the blue fish ")
