@@ -66,7 +66,7 @@ def showing(driver):
 
 
 def replace_text(driver, box, text):
-    box.click()
+    ActionChains(driver).click(box).perform()  # WebKit refuses box.click() on the textarea.
     keys = ActionChains(driver).key_down(Keys.CONTROL).send_keys("a").key_up(Keys.CONTROL)
     keys.send_keys(text.replace("\n", Keys.RETURN)).perform()
 
