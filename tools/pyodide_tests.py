@@ -25,7 +25,7 @@ def main(arguments: list[str]) -> None:
     files, parts = python_files()
     # In the parts' own order, so that the dictionaries replace the lemmatizer's empty files.
     in_parts = dict.fromkeys(name for names in parts.values() for name in names)
-    core = [files["libraries"], files["wordglass"]]
+    core = [files["libraries"], files["wordglass"], files["methods"]]
     later = [*(files[name] for name in in_parts), runtime.rest_of_numpy()]
     contents = {
         "stdlib.zip": gzip.decompress(files["stdlib"]),

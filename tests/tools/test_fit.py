@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from tools.evaluate.raw_text import f1
+from tools.evaluate._raw_text import f1
 from tools.train.fit import Examples, Settings, fit, tokens_of
 from wordglass.tagging.linear.features import round_of
 from wordglass.tagging.linear.lexicon import Lexicon

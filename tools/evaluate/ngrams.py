@@ -18,7 +18,7 @@ TOP = 3
 HELD_BACK_SCORED = 1000
 
 
-def next_word_table(folder: str | None, part: str) -> str:
+def report(folder: str | None, part: str) -> str:
     header = "next word in the top three", "built-in trigrams", "most frequent words"
     return text_table(header, _rows(folder, part))
 

@@ -1,10 +1,13 @@
 """The page's menus, from the tables of variants."""
 
 from collections.abc import Mapping
+from importlib.util import find_spec
 from typing import Any
 
 from tools.site import examples
-from wordglass.api.tables import TABLES
+from wordglass.api.catalogue import Catalogue
+from wordglass.api.exports import tables_in
+from wordglass.api.operations import AREAS, module_of
 from wordglass.api.taggers import TAGGERS
 from wordglass.corpus.forms import WORD_FORMS
 from wordglass.corpus.splitting import SPLITS
@@ -20,6 +23,10 @@ from wordglass.vectors.ordering import ORDERS
 from wordglass.vectors.tfidf import QUANTITIES
 from wordglass.vectors.weighting import IDF, LOGS, NORMS, PRESETS, TF
 from wordglass.writing import TABLE_FORMATS
+
+
+def of_areas() -> list[Catalogue]:
+    return [module_of(area, "catalogue").CATALOGUE for area in AREAS]
 
 
 def catalogue() -> dict[str, object]:
@@ -46,14 +53,21 @@ def catalogue() -> dict[str, object]:
         "similarities": {name: m for name, m in MEASURES.items() if m.kind == "similarity"},
         "distances": {name: m for name, m in MEASURES.items() if m.kind == "distance"},
     }
+    for area in of_areas():
+        if taken := menus.keys() & area.menus.keys():
+            raise ValueError(f"Two menus are named {taken}.")
+        menus |= area.menus
+    exporting = [area for area in AREAS if find_spec(f"wordglass.api.{area}.tables")]
+    tables = {name: table for area in ["", *exporting] for name, table in tables_in(area).items()}
     return {
+        "facts": {name: fact for area in of_areas() for name, fact in area.facts.items()},
         "menus": {
             # Pairs, since JavaScript would reorder keys such as "2" and "10".
             menu: [(name, getattr(row, "label", row)) for name, row in rows.items()]
             for menu, rows in menus.items()
         },
         "examples": examples.menu(),
-        "tables": [(name, table.operation, table.label) for name, table in TABLES.items()],
+        "tables": [(name, table.operation, table.label) for name, table in tables.items()],
         "weightings": {name: preset.weighting for name, preset in PRESETS.items()},
         "recipes": {name: preset.recipe for name, preset in MODEL_PRESETS.items()},
         "constants": {name: each.constant for name, each in SMOOTHINGS.items()},

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tools.environment import WEB
+from tools.site.catalogue import of_areas
 from wordglass import Corpus
 from wordglass.api import Workspace, call
 
@@ -38,5 +39,10 @@ QUESTIONS: dict[str, dict[str, Any]] = {
 def opening() -> dict[str, object]:
     text = (WEB / "examples" / "listings.txt").read_text("utf-8").strip()
     workspace = Workspace(Corpus.from_text(text))
-    preview = {name: call(workspace, name, parameters) for name, parameters in QUESTIONS.items()}
-    return {"text": text, "views": VIEWS, "preview": preview}
+    views: dict[str, object] = {**VIEWS}
+    questions = {**QUESTIONS}
+    for area in of_areas():
+        views |= area.views
+        questions |= area.questions
+    preview = {name: call(workspace, name, parameters) for name, parameters in questions.items()}
+    return {"text": text, "views": views, "preview": preview}

@@ -5,13 +5,16 @@ from pathlib import Path
 
 from tools.environment import WEB
 from tools.site.packs import Files, cached, compiled, compress, pack, read_tree, take
+from wordglass.api.operations import AREAS
 
+METHODS = ("patterns", "search", "extraction", "teaching", *(f"api/{area}" for area in AREAS))
+"""What the opening view does not need."""
 BRIDGE = WEB / "src" / "runtime" / "worker" / "bridge.py"
 MODEL = re.compile(r"wordglass/languages/(?P<language>\w+)/models/(?P<name>[^/.]+)\.(?!py$)[^/]+")
 
 
 def packs(package: Path) -> tuple[bytes, Files]:
-    """The compressed pack of the core, and one for the readers and each model, by part."""
+    """The compressed pack of the core, and those of the readers, methods and models, by part."""
     core = read_tree(package, prefix="wordglass/")
     take(core, "wordglass/cli/", "wordglass/__main__.py")
     core["wordglass_bridge.py"] = BRIDGE.read_bytes()
@@ -22,5 +25,6 @@ def packs(package: Path) -> tuple[bytes, Files]:
         part[model.string] = core.pop(model.string)
 
     core = cached(f"package.{package.parent.name}", core, lambda: compiled(core, strip=False))
-    parts = models | {"read-files": take(core, "wordglass/reading/")}
+    methods = take(core, *(f"wordglass/{folder}/" for folder in METHODS))
+    parts = models | {"read-files": take(core, "wordglass/reading/"), "methods": methods}
     return compress(pack(core)), {name: compress(pack(files)) for name, files in parts.items()}

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 import dacite
 
 from wordglass.api.operations import operation_named, reads_corpus
-from wordglass.api.protocol import DocumentUpdate, Progress, Request
-from wordglass.api.workspace import Workspace
+from wordglass.api.protocol import DocumentUpdate, Request
+from wordglass.api.workspace import UnfinishedError, Workspace
 from wordglass.errors import InputError
 from wordglass.parts import MissingPartError
 
@@ -32,6 +32,8 @@ def handle(request: str) -> str:
         response = {"error": str(error)}
     except MissingPartError as missing:
         response = {"needs": missing.name}
+    except UnfinishedError as unfinished:
+        response = {"progress": unfinished.progress}
     return to_json(response)
 
 
@@ -60,10 +62,9 @@ def _respond(request: Request) -> dict[str, object]:
     workspace = _workspaces.setdefault(request.workspace, Workspace())
     if request.update:
         workspace = _workspaces[request.workspace] = workspace.updated(request.update)
-    deadline = monotonic() + SECONDS_A_SLICE
-    for progress in workspace.corpus.prepare() if reads_corpus(request.operation) else ():
-        if monotonic() > deadline:
-            return {"progress": Progress(*progress)}
+    workspace.deadline = monotonic() + SECONDS_A_SLICE
+    if reads_corpus(request.operation):
+        workspace.advance(workspace.corpus.prepare())
     return {"result": call(workspace, request.operation, request.parameters)}
 
 

@@ -6,8 +6,8 @@ from time import monotonic
 from typing import Any
 
 from wordglass.api.door import SECONDS_A_SLICE, call
+from wordglass.api.exports import table_of
 from wordglass.api.results import Working
-from wordglass.api.tables import table_of
 from wordglass.api.workspace import Workspace
 from wordglass.errors import InputError, choose
 from wordglass.writing import TABLE_FORMATS, working_as_latex

@@ -2,10 +2,25 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from wordglass.api.workspace import Workspace
 from wordglass.errors import choose
+from wordglass.parts import require
+
+AREAS = (
+    "words",
+    "collocations",
+    "patterns",
+    "search",
+    "spelling",
+    "relevance",
+    "extract",
+    "teaching",
+    "scripts",
+)
+"""Packages of `api` with their own `OPERATIONS` and `tables`, whose names begin with the area's."""
 
 # A view's code is imported when the view is first used, so that start-up pays for none of it.
 OPERATIONS = {
@@ -52,13 +67,32 @@ OPERATIONS = {
 }
 
 
+def area_of(name: str) -> str:
+    """Give the area that an operation or a table is in, or "" for `api` itself."""
+    prefix = name.partition(".")[0]
+    return prefix if prefix in AREAS else ""
+
+
+def module_of(area: str, name: str = "") -> ModuleType:
+    if area:
+        require("methods")
+    return import_module(".".join(filter(None, ["wordglass.api", area, name])))
+
+
+def operations_in(area: str) -> dict[str, str]:
+    return module_of(area).OPERATIONS if area else OPERATIONS
+
+
+def operation_names() -> list[str]:
+    return [name for area in ("", *AREAS) for name in operations_in(area)]
+
+
 def reads_corpus(name: str) -> bool:
     return not OPERATIONS.get(name, "").startswith("files.")
 
 
 def operation_named(name: str) -> Callable[[Workspace, Any], Any]:
-    module, function = choose(OPERATIONS, name, "operation").split(".")
-    operation: Callable[[Workspace, Any], Any] = vars(import_module(f"wordglass.api.{module}"))[
-        function
-    ]
+    area = area_of(name)
+    module, function = choose(operations_in(area), name, "operation").split(".")
+    operation: Callable[[Workspace, Any], Any] = vars(module_of(area, module))[function]
     return operation

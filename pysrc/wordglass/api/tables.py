@@ -1,34 +1,17 @@
-"""The whole tables behind what a view has in sight, by the operation that it is drawn from."""
+"""The tables that TF-IDF, Similarity, Next word and Tags export."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
-from typing import Any
 
 from wordglass.api import hmm, judging, similarity, tags, tfidf, word_tables
-from wordglass.api.door import parameters_of
-from wordglass.api.operations import operation_named
+from wordglass.api.exports import MOST_CELLS, Export, check_size, unpaged, whole
 from wordglass.api.workspace import Workspace
-from wordglass.display import Tabular
-from wordglass.errors import InputError, choose
 from wordglass.tagging.tagged import HEADER, rows_of
 from wordglass.writing import Row, Table
 
-MOST_CELLS = 20_000_000
 CELLS_A_PAGE = 20_000
 PATHS_LISTED = 100
-
-
-def _whole(result: Tabular) -> Table:
-    return result.header(), result.rows()
-
-
-def _check_size(rows: int, columns: int) -> None:
-    if rows * columns > MOST_CELLS:
-        raise InputError(
-            f"That table has {rows * columns:,} cells, and an export takes up to {MOST_CELLS:,}. "
-            "Choose another table, or use the wordglass command."
-        )
 
 
 def _matrix(workspace: Workspace, asked: tfidf.MatrixParameters) -> Table:
@@ -36,7 +19,7 @@ def _matrix(workspace: Workspace, asked: tfidf.MatrixParameters) -> Table:
     size = max(CELLS_A_PAGE // count, 1)
     asked = replace(asked, row=0, rows=size, column=0, columns=count)
     first = tfidf.matrix(workspace, asked)
-    _check_size(first.terms, count * len(tables))
+    check_size(first.terms, count * len(tables))
     suffixes = [f" ({table.weighting.label})" for table in tables] if asked.compare else [""]
     zero, kind = (0, int) if asked.quantity == "count" else (0.0, float)
 
@@ -60,8 +43,8 @@ def _top_terms(workspace: Workspace, asked: tfidf.TopParameters) -> Table:
 
 
 def _similarities(workspace: Workspace, asked: similarity.SimilarityParameters) -> Table:
-    _check_size(len(workspace.corpus), len(workspace.corpus))
-    return _whole(asked.similarities(workspace))
+    check_size(len(workspace.corpus), len(workspace.corpus))
+    return whole(asked.similarities(workspace))
 
 
 def _pictured(workspace: Workspace, asked: similarity.PictureParameters) -> Table:
@@ -94,7 +77,7 @@ def _tagged(workspace: Workspace, asked: tags.TagsParameters) -> Table:
 
 
 def _paths(workspace: Workspace, asked: hmm.LatticeParameters) -> Table:
-    header, rows = _whole(asked.lattice(workspace))
+    header, rows = whole(asked.lattice(workspace))
     return header, islice(rows, PATHS_LISTED)
 
 
@@ -126,48 +109,24 @@ def _accuracies(workspace: Workspace, asked: judging.GoldParameters) -> Table:
     )
 
 
-@dataclass(frozen=True)
-class Export:
-    operation: str
-    """It takes that operation's parameters."""
-    label: str
-    table: Callable[[Workspace, Any], Table]
-
-
-def _unpaged(operation: str, label: str, table: Callable[[Any], Table]) -> Export:
-    """Export the operation's own result, asking for all of it on one page."""
-
-    def whole(workspace: Workspace, asked: Any) -> Table:
-        everything = {"start": 0, "count": MOST_CELLS}
-        asked = replace(asked, **{key: n for key, n in everything.items() if hasattr(asked, key)})
-        return table(operation_named(operation)(workspace, asked))
-
-    return Export(operation, label, whole)
-
-
 TABLES = {
     "matrix": Export("tfidf.matrix", "The matrix", _matrix),
-    "entries": Export("tfidf.matrix", "A row for each entry", lambda w, p: _whole(p.table(w))),
+    "entries": Export("tfidf.matrix", "A row for each entry", lambda w, p: whole(p.table(w))),
     "top-terms": Export("tfidf.top", "Top terms", _top_terms),
     "pictured": Export("similarity.picture", "The values pictured", _pictured),
     "similarities": Export("similarity.picture", "Every pair of documents", _similarities),
     "nearest": Export("similarity.nearest", "Nearest documents", _nearest),
-    "suggestions": _unpaged("suggest", "Every next word", word_tables.suggestions),
-    "factors": _unpaged("chain", "The factors", word_tables.forms),
-    "guesses": _unpaged("guesses", "The guessing table", word_tables.guesses),
-    "preferences": _unpaged("compare", "The comparison", word_tables.preferences),
-    "draws": _unpaged("generate", "The draws", word_tables.draws),
-    "curves": _unpaged("overfitting", "The perplexities", word_tables.curves),
+    "suggestions": unpaged("suggest", "Every next word", word_tables.suggestions),
+    "factors": unpaged("chain", "The factors", word_tables.forms),
+    "guesses": unpaged("guesses", "The guessing table", word_tables.guesses),
+    "preferences": unpaged("compare", "The comparison", word_tables.preferences),
+    "draws": unpaged("generate", "The draws", word_tables.draws),
+    "curves": unpaged("overfitting", "The perplexities", word_tables.curves),
     "tags": Export("tags", "Every word’s tag", _tagged),
     "paths": Export("tags.lattice", f"The best {PATHS_LISTED} paths", _paths),
     "transitions": Export("tags.transitions", "Transitions", _transitions),
     "emissions": Export("tags.emissions", "Emissions", _emissions),
     "accuracy": Export("tags.judge", "Accuracy", _accuracies),
-    "tag-scores": Export("tags.judge", "Each tag’s scores", lambda w, p: _whole(p.judgement(w))),
+    "tag-scores": Export("tags.judge", "Each tag’s scores", lambda w, p: whole(p.judgement(w))),
     "confusion": Export("tags.judge", "The confusion matrix", _confusion),
 }
-
-
-def table_of(workspace: Workspace, name: str, parameters: dict[str, Any]) -> Table:
-    export = choose(TABLES, name, "table")
-    return export.table(workspace, parameters_of(export.operation, parameters))

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
+from math import inf
+from time import monotonic
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from wordglass.api.protocol import DocumentUpdate, Update
+from wordglass.api.protocol import DocumentUpdate, Progress, Update
 from wordglass.api.utf16 import Utf16
 from wordglass.corpus import Corpus, Source
 from wordglass.errors import InputError
@@ -17,6 +19,13 @@ Result = TypeVar("Result")
 RESULTS_KEPT = 8
 
 
+class UnfinishedError(Exception):
+    """The slice is over. The same request goes on from here."""
+
+    def __init__(self, progress: Progress) -> None:
+        self.progress = progress
+
+
 class Workspace:
     """It is replaced on every edit, so that nothing kept in it can go stale."""
 
@@ -26,6 +35,8 @@ class Workspace:
         """The files that are being read. It alone is handed on after an edit."""
         self.export: Iterator[str] | None = None
         """The rest of the text of the export that is under way."""
+        self.deadline = inf
+        """When the slice ends. Only the page's requests have one."""
         self._kept: dict[Hashable, object] = {}
         self._offsets: dict[str, Utf16] = {}
 
@@ -66,6 +77,15 @@ class Workspace:
         if len(self._kept) > RESULTS_KEPT:
             del self._kept[next(iter(self._kept))]
         return cast(Result, result)
+
+    def advance(self, steps: Iterable[tuple[str, float]]) -> None:
+        """Do slow work, whose steps say what is under way and how far it is, until the slice ends.
+
+        The work must keep what it has done, since the next slice starts it again.
+        """
+        for step in steps:
+            if monotonic() > self.deadline:
+                raise UnfinishedError(Progress(*step))
 
     @cached_property
     def source_numbers(self) -> dict[str, int]:

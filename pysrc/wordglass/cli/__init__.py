@@ -4,12 +4,29 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from importlib import import_module
 from typing import NoReturn
 
-from wordglass.cli import judge, serve, similarity, suggest, tag, tfidf
 from wordglass.errors import InputError
 
-COMMANDS = (serve, tfidf, similarity, suggest, tag, judge)
+MODULES = (
+    "serve",
+    "words",
+    "collocations",
+    "concordance",
+    "tfidf",
+    "similarity",
+    "suggest",
+    "tag",
+    "judge",
+    "names",
+    "extract",
+    "search",
+    "spell",
+    "relevance",
+    "mark",
+)
+"""Each registers the command of its name, and may register related ones."""
 
 
 class _Parser(ArgumentParser):
@@ -20,8 +37,10 @@ class _Parser(ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="wordglass", description="Text analysis that shows its arithmetic.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in COMMANDS:
-        module.register(commands.add_parser)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # Importing every command would take longer than a small analysis does.
+    for module in [name for name in arguments[:1] if name in MODULES] or MODULES:
+        import_module(f"{__name__}.{module}").register(commands.add_parser)
     try:
         options = parser.parse_args(arguments)
         options.run(options)

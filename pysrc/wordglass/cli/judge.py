@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from wordglass.api import Workspace, call
-from wordglass.api.tables import TABLES, table_of
+from wordglass.api.exports import table_of
+from wordglass.api.tables import TABLES
 from wordglass.cli.options import AddCommand
 from wordglass.cli.output import WRITERS, warn, write
 from wordglass.cli.tag import add_tagger_options, chosen_tagger

@@ -5,7 +5,7 @@ import type { Choices } from "../parts/controls";
 /** The variants that Python has, as menus. */
 export const menus = generated.menus as unknown as Record<keyof typeof generated.menus, Choices>;
 export const weightings: Record<string, Required<Weighting>> = generated.weightings;
-export const { recipes, constants } = generated;
+export const { recipes, constants, facts } = generated;
 export const stopWords: Record<string, string[]> = generated.stopWords;
 export const glosses: Record<string, string> = generated.glosses;
 /** Changes whenever the shape of any result does. */

@@ -129,6 +129,7 @@ function panels(lab: Lab) {
       <div class="bar">
         ${tabs(viewsNamed(lab.locks.views), view, (name) => lab.show(name))}
         <wg-status .lab=${lab}></wg-status>
+        <wg-show-python .lab=${lab}></wg-show-python>
         <wg-export .lab=${lab}></wg-export>
       </div>
       <div id="view" role="tabpanel" aria-labelledby="tab-${view.name}">${view.draw(lab)}</div>

@@ -4,13 +4,13 @@ import { menus, shapes } from "../lab/catalogue";
 import { choice, flag, text } from "../lab/fields";
 import type { LabState, Preview, Snapshot } from "../lab/state";
 import { LabError } from "../runtime";
-import { VIEWS } from "../views";
+import { OPENING_VIEW, VIEWS } from "../views";
 
 const FORMAT = "wordglass";
 const VERSION = 1;
 export const MOST_BYTES = 200_000_000;
 
-const viewName = choice(VIEWS.map(({ name, label }) => [name, label]));
+const viewName = v.optional(v.picklist(VIEWS.map(({ name }) => name)), OPENING_VIEW);
 
 const corpus = v.strictObject({
   lang: choice(menus.languages),

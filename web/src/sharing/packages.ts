@@ -16,8 +16,11 @@ function filesFor({ state, locks }: Snapshot): string[] {
   const forms = Object.entries({ stem: "stems", lemma: `lemmas-${lang}` })
     .filter(([name]) => name === form || !locks.words)
     .map(([, part]) => part);
-  const models = viewsNamed(locks.views).flatMap(({ models = [] }) => models);
-  const parts = [...forms, ...models.map((model) => `${model}-${lang}`)];
+  const ofViews = viewsNamed(locks.views).flatMap(({ models = [], parts }) => [
+    ...models.map((model) => `${model}-${lang}`),
+    ...(parts?.(lang) ?? []),
+  ]);
+  const parts = ["methods", ...forms, ...ofViews];
   return [
     ...new Set([...manifest.startUp, ...parts.flatMap((part) => manifest.parts[part] ?? [])]),
   ];

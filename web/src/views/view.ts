@@ -16,6 +16,8 @@ export interface View<Own extends object = object> {
   schema: GenericSchema<unknown, Own>;
   /** The models that it may load. Each is a part for every language that has it. */
   models?: readonly string[];
+  /** Any other parts that it may load in a language, which a saved page has to carry. */
+  parts?(lang: string): readonly string[];
   /** What the working panel says while no number is chosen. */
   hint: string;
   draw(lab: Lab): TemplateResult;

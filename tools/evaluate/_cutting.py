@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tools.evaluate.raw_text import f1, raw_corpus, spans
+from tools.evaluate._raw_text import f1, raw_corpus, spans
 from wordglass.tagging.treebank import Treebank
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from tools.evaluate.raw_text import f1, raw_corpus, spans
+from tools.evaluate._raw_text import f1, raw_corpus, spans
 from wordglass.tagging import tag
 from wordglass.tagging.judging import Judgement
 from wordglass.tagging.models import tagger_of

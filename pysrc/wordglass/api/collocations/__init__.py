@@ -1,0 +1,3 @@
+"""Operations on collocations."""
+
+OPERATIONS: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Operations on names and templates."""
+
+OPERATIONS: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Operations on patterns and concordances."""
+
+OPERATIONS: dict[str, str] = {}

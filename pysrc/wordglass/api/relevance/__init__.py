@@ -1,0 +1,3 @@
+"""Operations on judging what was retrieved."""
+
+OPERATIONS: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Operations on the Python that reproduces a view."""
+
+OPERATIONS: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Operations on search."""
+
+OPERATIONS: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Operations on spelling and synonyms."""
+
+OPERATIONS: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Operations on exercises and diagnosing answers."""
+
+OPERATIONS: dict[str, str] = {}

@@ -1,0 +1,5 @@
+"""What the build hands to the page."""
+
+from wordglass.api.catalogue import Catalogue
+
+CATALOGUE = Catalogue()

@@ -1,0 +1,3 @@
+"""Operations on frequency lists and keywords."""
+
+OPERATIONS: dict[str, str] = {}

@@ -1,0 +1,7 @@
+"""`wordglass names`."""
+
+from wordglass.cli.options import AddCommand
+
+
+def register(add_command: AddCommand) -> None:
+    pass
