@@ -7,6 +7,7 @@ Users' text may stand in a name, a note or a table, and never in a field that ho
 from __future__ import annotations
 
 import math
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -49,6 +50,36 @@ class Breakdown:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """The line of Python that works a step out."""
+
+    module: str
+    line: int
+
+
+class Applied(Origin):
+    """The origin of a step that a `Formula` made, which can be worked again on other numbers.
+
+    `inputs` has each argument's operator, or the symbol of its step. Being in slots, the two stay
+    out of the JSON.
+    """
+
+    __slots__ = ("formula", "inputs")
+
+    def __init__(self, formula: Formula, inputs: dict[str, str | Operator]) -> None:
+        super().__init__(formula.origin.module, formula.origin.line)
+        self.formula, self.inputs = formula, inputs
+
+
+def _caller() -> Origin:
+    """Find who is making a step or a formula: the first frame outside this module."""
+    frame = sys._getframe()
+    while frame.f_globals is globals() and frame.f_back:
+        frame = frame.f_back
+    return Origin(frame.f_globals.get("__name__", ""), frame.f_lineno)
+
+
+@dataclass(frozen=True)
 class Step:
     """One number and where it comes from: `symbol = formula = filled = shown`, all in TeX."""
 
@@ -62,6 +93,7 @@ class Step:
     breakdown: Breakdown | None = None
     note: str = ""
     parts_here: bool = False
+    origin: Origin = field(default_factory=_caller, compare=False)
     shown: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -108,6 +140,7 @@ class Formula:
     label: str
     function: Callable[..., Any]
     tex: str
+    origin: Origin = field(default_factory=_caller, compare=False, repr=False)
 
     @cached_property
     def arguments(self) -> list[str]:
@@ -125,7 +158,9 @@ class Formula:
         value = self(**used | {key: np.float64(step.value) for key, step in steps.items()})
         formula = self.written(operators, **{key: step.symbol for key, step in steps.items()})
         filled = self.written(operators, **{key: _operand(step) for key, step in steps.items()})
-        return Step(name, symbol, float(value), formula, filled, tuple(steps.values()))
+        origin = Applied(self, {k: v.symbol if isinstance(v, Step) else v for k, v in used.items()})
+        given = tuple(steps.values())
+        return Step(name, symbol, float(value), formula, filled, given, origin=origin)
 
     def written(self, operators: dict[str, str] | None = None, /, **operands: str) -> str:
         """Put TeX in place of each argument."""
