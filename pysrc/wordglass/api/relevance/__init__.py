@@ -1,3 +1,6 @@
 """Operations on judging what was retrieved."""
 
-OPERATIONS: dict[str, str] = {}
+OPERATIONS = {
+    "relevance.table": "contingency.table",
+    "relevance.table.working": "contingency.working",
+}

@@ -1,5 +1,9 @@
 """The tables that can be exported."""
 
-from wordglass.api.exports import Export
+from wordglass.api.exports import Export, whole
 
-TABLES: dict[str, Export] = {}
+TABLES = {
+    "relevance.table": Export(
+        "relevance.table", "The four counts and their scores", lambda _, asked: whole(asked.counts)
+    ),
+}

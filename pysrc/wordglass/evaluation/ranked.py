@@ -1,0 +1,199 @@
+"""Measures of a ranking, defined as trec_eval defines them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from wordglass.arrays import Floats, ratio
+from wordglass.display import Cell, Tabular
+from wordglass.errors import InputError, choose
+from wordglass.evaluation.contingency import Contingency
+from wordglass.evaluation.measures import PRECISION, RECALL
+from wordglass.working import Addend, Breakdown, Formula, Step, breakdown
+
+CUTOFF = 10
+RECALL_LEVELS = 10
+"""The curve is read at recall 0, 0.1 and so on up to 1."""
+ADDENDS_SHOWN = 40
+
+QUOTIENT = Formula("Quotient", lambda part, whole: ratio(part, whole), r"\frac$part$whole")
+DISCOUNTED = Formula(
+    "Discounted gain",
+    lambda gain, rank: gain / np.log2(rank + 1),
+    r"\frac$gain{\log_2($rank + 1)}",
+)
+
+
+class JudgedRanking(Tabular):
+    """One query's hits beside its judgments. A grade above 0 is relevant, and no grade is not.
+
+    `ranks`, `precisions` and `recalls` have a value for each relevant hit.
+    """
+
+    def __init__(self, ranking: Sequence[str], grades: Mapping[str, int], k: int = CUTOFF) -> None:
+        if k < 1:
+            raise InputError("The cut-off k is a number of 1 or more.")
+        self.k, self.retrieved = k, len(ranking)
+        self.gains = {name: grade for name, grade in grades.items() if grade > 0}
+        found = {name: rank for rank, name in enumerate(ranking, 1) if name in self.gains}
+        if len(set(ranking)) < len(ranking):
+            raise InputError("A document is in the ranking twice.")
+        self.names = list(found)
+        self.ranks = np.array(list(found.values()), np.float64)
+        self._so_far = np.arange(1.0, len(found) + 1)
+        self.precisions = PRECISION(right=self._so_far, found=self.ranks)
+        self.recalls = RECALL(right=self._so_far, wanted=len(self.gains))
+
+    def table(self, top: int | None = None, documents: int | None = None) -> Contingency:
+        """Take all the hits as retrieved, or the `top` few, out of so many `documents`."""
+        retrieved = self.retrieved if top is None else min(top, self.retrieved)
+        right = int((self.ranks <= retrieved).sum())
+        missed = len(self.gains) - right
+        neither = None if documents is None else documents - retrieved - missed
+        return Contingency(right, retrieved - right, missed, neither)
+
+    def score(self, measure: str) -> float:
+        return self.working(measure).value
+
+    def working(self, measure: str) -> Step:
+        return choose(MEASURES, measure, "measure").working(self)
+
+    def precision_at(self, rank: int) -> Step:
+        places = Step("Places looked at, filled or not", "k", rank)
+        return PRECISION.step(f"Precision at {rank}", "P_k", right=self._among(rank), found=places)
+
+    def recall_at(self, rank: int) -> Step:
+        right, wanted = self._among(rank), self._relevant()
+        return RECALL.step(f"Recall at {rank}", "R_k", right=right, wanted=wanted)
+
+    def average_precision(self) -> Step:
+        columns = {"i": self.ranks, "r_i": self._so_far, "P_i = r_i / i": self.precisions}
+        total = _sum("Precision at each relevant hit, summed", r"\sum P_i", self.names, columns)
+        step = QUOTIENT.step(
+            "Average precision", r"\mathrm{AP}", part=total, whole=self._relevant()
+        )
+        return replace(step, note="A relevant document that is never retrieved adds 0.")
+
+    def ndcg(self, cutoff: int | None = None) -> Step:
+        found = self.names[: self.table(cutoff).true_positives]
+        best = sorted(self.gains, key=lambda name: (-self.gains[name], name))[:cutoff]
+        own = self._dcg("this ranking", r"\mathrm{DCG}", found, self.ranks[: len(found)])
+        places = np.arange(1, len(best) + 1, dtype=np.float64)
+        ideal = self._dcg("the best ranking", r"\mathrm{IDCG}", best, places)
+        name = "Normalised discounted cumulative gain" + (f" at {cutoff}" if cutoff else "")
+        return QUOTIENT.step(name, r"\mathrm{nDCG}", part=own, whole=ideal)
+
+    def interpolated_precision(self, level: int) -> Step:
+        """Find the best precision at a recall of `level` tenths or more."""
+        if not 0 <= level <= RECALL_LEVELS:
+            raise InputError(f"A level of recall is from 0 to {RECALL_LEVELS} tenths.")
+        recall = level / RECALL_LEVELS
+        reached = np.flatnonzero(self._so_far * RECALL_LEVELS >= level * len(self.gains))
+        name, symbol = f"Interpolated precision at recall {recall:g}", r"P_\mathrm{interp}"
+        if not len(reached):
+            return Step(name, symbol, 0, note="The ranking never reaches this recall.")
+        rank = int(self.ranks[reached[self.precisions[reached].argmax()]])
+        best = self.precision_at(rank)
+        formula = rf"\max_{{k:\ R_k \ge {recall:g}}} P_k"
+        note = f"Of the ranks that have this recall or more, rank {rank} has the best precision."
+        return Step(name, symbol, best.value, formula, "", (best, self.recall_at(rank)), note=note)
+
+    def curve(self) -> list[float]:
+        """Give the interpolated precision at each of the eleven levels of recall."""
+        return [self.interpolated_precision(level).value for level in range(RECALL_LEVELS + 1)]
+
+    def _dcg(self, which: str, symbol: str, names: list[str], ranks: Floats) -> Step:
+        gains = np.array([self.gains[name] for name in names], np.float64)
+        addend = DISCOUNTED.written(gain="g_i", rank="i")
+        columns = {"i": ranks, "g_i": gains, addend: DISCOUNTED(gain=gains, rank=ranks)}
+        step = _sum(f"Discounted gain of {which}", symbol, names, columns)
+        return replace(step, formula=rf"\sum_i {addend}")
+
+    def _among(self, rank: int) -> Step:
+        right = self.table(rank).true_positives
+        return Step(f"Relevant documents among the first {rank:,}", "r_k", right)
+
+    def _relevant(self) -> Step:
+        return Step("All that are relevant", r"\mathrm{relevant}", len(self.gains))
+
+    def header(self) -> Sequence[str]:
+        return "measure", "value"
+
+    def rows(self) -> Iterator[Sequence[Cell]]:
+        return ((each.label.format(k=self.k), self.score(name)) for name, each in MEASURES.items())
+
+
+def _sum(name: str, symbol: str, labels: list[str], columns: dict[str, Floats]) -> Step:
+    """Add up the last column, keeping the documents in the order of their ranks."""
+    *_, addends = columns.values()
+    shown = zip(*(column[:ADDENDS_SHOWN].tolist() for column in columns.values()), strict=True)
+    rows, rest = tuple(map(Addend, labels, shown)), addends[ADDENDS_SHOWN:]
+    table = Breakdown("Document", tuple(columns), rows, len(rest), float(rest.sum()))
+    return Step(name, symbol, addends.sum(), breakdown=table)
+
+
+@dataclass(frozen=True)
+class RankedMeasure:
+    label: str
+    mean_label: str
+    working: Callable[[JudgedRanking], Step]
+
+
+MEASURES = {
+    "p_at_k": RankedMeasure("P@{k}", "P@{k}", lambda judged: judged.precision_at(judged.k)),
+    "r_at_k": RankedMeasure("R@{k}", "R@{k}", lambda judged: judged.recall_at(judged.k)),
+    "ap": RankedMeasure("AP", "MAP", JudgedRanking.average_precision),
+    "ndcg_at_k": RankedMeasure("nDCG@{k}", "nDCG@{k}", lambda judged: judged.ndcg(judged.k)),
+    "ndcg": RankedMeasure("nDCG", "nDCG", JudgedRanking.ndcg),
+}
+
+
+class JudgedRun(Tabular):
+    """The judged rankings of several queries."""
+
+    def __init__(self, queries: Mapping[str, JudgedRanking]) -> None:
+        if not queries:
+            raise InputError("No query has judgments.")
+        self.queries = queries
+
+    def scores(self, measure: str) -> Floats:
+        return np.array([judged.score(measure) for judged in self.queries.values()])
+
+    def mean(self, measure: str) -> float:
+        return self.working(measure).value
+
+    def working(self, measure: str) -> Step:
+        """Show how a measure's mean over the queries is worked out."""
+        names, scores = list(self.queries), self.scores(measure)
+        first = self.queries[names[0]]
+        symbol = first.working(measure).symbol
+        table = breakdown("Query", names.__getitem__, {symbol: scores})
+        total = Step("Summed over the queries", rf"\sum {symbol}", scores.sum(), breakdown=table)
+        queries = Step("Queries that have judgments", "Q", len(names))
+        name = f"Mean of {MEASURES[measure].label.format(k=first.k)}"
+        mean = r"\mathrm{MAP}" if measure == "ap" else r"\mathrm{mean}"
+        return QUOTIENT.step(name, mean, part=total, whole=queries)
+
+    def curve(self) -> list[float]:
+        means: list[float] = np.mean([each.curve() for each in self.queries.values()], 0).tolist()
+        return means
+
+    def header(self) -> Sequence[str]:
+        k = next(iter(self.queries.values())).k
+        return ["query", *(each.label.format(k=k) for each in MEASURES.values())]
+
+    def rows(self) -> Iterator[Sequence[Cell]]:
+        """List the means, and then each query."""
+        yield ["mean", *map(self.mean, MEASURES)]
+        for query, judged in self.queries.items():
+            yield [query, *map(judged.score, MEASURES)]
+
+
+def judge_run(
+    run: Mapping[str, Sequence[str]], judgments: Mapping[str, Mapping[str, int]], k: int = CUTOFF
+) -> JudgedRun:
+    """Judge each query's ranking. A judged query that found nothing scores 0, as with `-c`."""
+    return JudgedRun(
+        {query: JudgedRanking(run.get(query, ()), grades, k) for query, grades in judgments.items()}
+    )
