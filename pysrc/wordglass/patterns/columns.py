@@ -1,0 +1,113 @@
+"""What can be asked of a corpus's tokens. Each column is made when it is first used."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from wordglass.arrays import Ints, gather
+from wordglass.corpus import Corpus, WordSettings
+from wordglass.corpus.imported import NO_TAG
+from wordglass.corpus.tokens import intern
+from wordglass.errors import choose
+from wordglass.patterns.units import Column, Units
+
+
+def _words(corpus: Corpus) -> Column:
+    return Column(corpus.tokens.vocabulary, corpus.tokens.ids)
+
+
+def _forms(form: str, corpus: Corpus) -> Column:
+    forms = WordSettings(form=form).forms(corpus.tokens.vocabulary, corpus.language)
+    vocabulary, places = intern(forms)
+    return Column(vocabulary, gather(places, corpus.tokens.ids), caseless=True)
+
+
+def _tags(model: str, corpus: Corpus) -> Column:
+    """A token of several words, such as `don't`, has their tags joined, and answers to each."""
+    # Only a pattern that asks for tags pays for importing the taggers.
+    from wordglass.tagging.tagged import tag
+
+    if not len(corpus.tokens):
+        return _words(corpus)
+    tagged = tag(corpus, model)
+    tags, bounds = tagged.tagger.tags, tagged.words.token_bounds
+    ids = gather(tagged.tag_ids, bounds[:-1]).astype(np.int32)
+    joined: dict[tuple[str, ...], int] = {}
+    several = np.flatnonzero(np.diff(bounds) > 1)
+    for token, first, end in zip(
+        several.tolist(), bounds[several].tolist(), bounds[several + 1].tolist(), strict=True
+    ):
+        own = tuple(map(tags.__getitem__, tagged.tag_ids[first:end].tolist()))
+        ids[token] = joined.setdefault(own, len(tags) + len(joined))
+    parts = {number: own for own, number in joined.items()}
+    return Column([*tags, *map("+".join, joined)], ids, caseless=True, parts=parts)
+
+
+def _own_tags(corpus: Corpus) -> Column:
+    """Give the tags that came with a file, and the tagger's for the texts that have none."""
+    is_tagged = np.zeros(len(corpus.tokens), np.bool_)
+    for first, each in zip(_firsts(corpus), corpus.imported.values(), strict=True):
+        is_tagged[first : first + len(each.tokens)] = bool(each.tags)
+    if not is_tagged.any():
+        return column_of(corpus, "upos")
+    own = _tags("imported", corpus)
+    if is_tagged.all():
+        return own
+    rest, size = column_of(corpus, "upos"), len(own.vocabulary)
+    vocabulary, places = intern(own.vocabulary + rest.vocabulary)
+    parts = {**own.parts, **{size + number: tags for number, tags in rest.parts.items()}}
+    return replace(
+        own,
+        vocabulary=vocabulary,
+        ids=gather(places, np.where(is_tagged, own.ids, size + rest.ids)),
+        parts={int(places[number]): tags for number, tags in parts.items()},
+    )
+
+
+def _names(corpus: Corpus) -> Column:
+    kinds, ids = {NO_TAG: 0}, np.zeros(len(corpus.tokens), np.int32)
+    for origin, each in zip(_firsts(corpus), corpus.imported.values(), strict=True):
+        for first, end, kind in each.names:
+            ids[origin + first : origin + end] = kinds.setdefault(kind, len(kinds))
+    return Column(list(kinds), ids, caseless=True)
+
+
+def _firsts(corpus: Corpus) -> Ints:
+    return np.searchsorted(corpus.tokens.starts, np.array(list(corpus.imported), np.int32))
+
+
+@dataclass(frozen=True)
+class Attribute:
+    label: str
+    make: Callable[[Corpus], Column]
+
+
+COLUMNS = {
+    "word": Attribute("the token as written", _words),
+    "lower": Attribute("the token, in any case", partial(_forms, "written")),
+    "lemma": Attribute("its dictionary form", partial(_forms, "lemma")),
+    "stem": Attribute("its Snowball stem", partial(_forms, "stem")),
+    "pos": Attribute("a file's own tag, or else the tagger's", _own_tags),
+    "tag": Attribute("the same as pos", lambda corpus: column_of(corpus, "pos")),
+    "upos": Attribute("the tagger's tag, even where a file has its own", partial(_tags, "linear")),
+    "name": Attribute("the type of name that an IOB2 file gives it", _names),
+}
+
+_columns: WeakKeyDictionary[Corpus, dict[str, Column]] = WeakKeyDictionary()
+
+
+def column_of(corpus: Corpus, name: str) -> Column:
+    """Give a value for each of the corpus's tokens."""
+    made = _columns.setdefault(corpus, {})
+    if name not in made:
+        made[name] = choose(COLUMNS, name, "attribute").make(corpus)
+    return made[name]
+
+
+def units_of(corpus: Corpus) -> Units:
+    """Give the corpus's tokens, in sentences, for patterns to run over."""
+    columns = {name: partial(column_of, corpus, name) for name in COLUMNS}
+    return Units(columns, corpus.sentence_bounds)
