@@ -102,6 +102,20 @@ def read(workspace: Workspace, asked: ReadParameters) -> ReadSlice:
 
 
 @dataclass(frozen=True)
+class FileText:
+    text: str
+
+
+def text(workspace: Workspace, asked: SentFile) -> FileText:
+    """Decode a file that is no document, such as a lesson or an answer key."""
+    require(READERS)
+    from wordglass.reading.formats import TEXT_PART
+
+    require(TEXT_PART)
+    return FileText(_file(asked).text)
+
+
+@dataclass(frozen=True)
 class JoinLabelsParameters:
     file: SentFile
     names: list[str]

@@ -27,6 +27,7 @@ OPERATIONS = {
     "outline": "documents.outline",
     "files.open": "files.open_files",
     "files.read": "files.read",
+    "files.text": "files.text",
     "files.labels": "files.labels",
     "language": "files.language",
     "export.table": "export.table",

@@ -2,6 +2,7 @@ import { html } from "lit";
 import * as v from "valibot";
 import { menus } from "../../lab/catalogue";
 import { choice, flag, index, text, whole } from "../../lab/fields";
+import { TEXT_FILE_PARTS } from "../../parts/text-file";
 import type { View } from "../view";
 
 export const PICTURES = [
@@ -72,6 +73,7 @@ export const tags: View<TagsSettings> = {
   label: "Tags",
   schema,
   models: ["linear", "hmm", "fusions"],
+  parts: () => TEXT_FILE_PARTS,
   hint: "Choose a word or a number to see how it came about.",
   draw: (lab) => html`<wg-tags class="view" .lab=${lab}></wg-tags>`,
   working(settings) {

@@ -1,8 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Lab } from "../../lab/lab";
-
-const MOST_BYTES = 20_000_000;
+import { textFileButton } from "../../parts/text-file";
 
 interface Box {
   label: string;
@@ -13,18 +12,6 @@ interface Box {
 
 /** A place for word/TAG or CoNLL-U text: typed, pasted or read from a file. */
 export function taggedBox(lab: Lab, { label, text, change, sample }: Box) {
-  const read = async ({ target }: Event) => {
-    const input = target as HTMLInputElement;
-    const [file] = input.files ?? [];
-    input.value = "";
-    if (!file) return;
-    if (file.size > MOST_BYTES) return lab.say(`“${file.name}” is over ${MOST_BYTES / 1e6} MB.`);
-    try {
-      replace(new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()));
-    } catch {
-      lab.say(`“${file.name}” is not text in UTF-8. Save it as that, or paste its text.`);
-    }
-  };
   const replace = (other: string) => {
     change(other);
     const undo = () => {
@@ -46,10 +33,7 @@ export function taggedBox(lab: Lab, { label, text, change, sample }: Box) {
       ></textarea>
     </label>
     <div class="controls">
-      <label class="button">
-        From a file
-        <input type="file" class="unseen" aria-label="${label} from a file" @change=${read} />
-      </label>
+      ${textFileButton(lab, "From a file", replace, `${label} from a file`)}
       ${text ? nothing : html`<button @click=${() => change(sample)}>Try a sample</button>`}
       ${text ? html`<button @click=${() => replace("")}>Clear</button>` : nothing}
     </div>`;

@@ -1,0 +1,37 @@
+import { html } from "lit";
+import { Job } from "../lab/job";
+import type { Lab } from "../lab/lab";
+import { base64Of, LabError } from "../runtime";
+
+const MOST_BYTES = 20_000_000;
+
+/** The parts that a view with such a button may load. */
+export const TEXT_FILE_PARTS = ["read-files", "read-text"];
+
+/** A button that reads a text file which is no document. `name` is for screen readers. */
+export function textFileButton(
+  lab: Lab,
+  label: string,
+  use: (text: string, file: File) => unknown,
+  name = label,
+) {
+  const picked = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (!file) return;
+    return Job.run(lab, async ({ signal }) => {
+      const what = `“${file.name}”`;
+      if (file.size > MOST_BYTES) throw new LabError(`${what} is over ${MOST_BYTES / 1e6} MB.`);
+      const bytes = await file.arrayBuffer().catch(() => {
+        throw new LabError(`${what} could not be read.`);
+      });
+      const sent = { name: file.name, data: base64Of(new Uint8Array(bytes)) };
+      await use((await lab.workspace.call("files.text", sent, { signal })).text, file);
+    });
+  };
+  return html`<label class="button">
+    ${label}
+    <input type="file" class="unseen" aria-label=${name} @change=${picked} />
+  </label>`;
+}
