@@ -1,5 +1,6 @@
 """The sparse matrix of counts: how often each term occurs in each document."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -19,6 +20,9 @@ class Postings:
     term_bounds: Ints
     lengths: Ints
     """The number of terms in each document, counting repeats."""
+    order: Ints
+    """The occurrences, entry by entry and then in the order of the text."""
+    entry_bounds: Ints
 
     @property
     def document_frequencies(self) -> Ints:
@@ -37,9 +41,17 @@ class Postings:
     def of_term(self, term: int) -> slice:
         return slice(*self.term_bounds[term : term + 2])
 
+    def occurrences_of(self, entries: slice) -> Ints:
+        return self.order[self.entry_bounds[entries.start] : self.entry_bounds[entries.stop]]
+
+    def entry(self, term: int, document: int) -> int | None:
+        start, stop = self.term_bounds.item(term), self.term_bounds.item(term + 1)
+        entry = bisect_left(self.documents, document, start, stop)
+        return entry if entry < stop and self.documents[entry] == document else None
+
     def count(self, term: int, document: int) -> int:
-        entries = self.of_term(term)
-        return int(self.counts[entries][self.documents[entries] == document].sum())
+        entry = self.entry(term, document)
+        return 0 if entry is None else int(self.counts[entry])
 
 
 def postings_of(occurrences: Occurrences) -> Postings:
@@ -50,4 +62,4 @@ def postings_of(occurrences: Occurrences) -> Postings:
     runs = run_bounds(terms, documents)
     terms, documents = terms.take(runs[:-1]), documents.take(runs[:-1])
     lengths = np.diff(occurrences.document_bounds)
-    return Postings(terms, documents, np.diff(runs), run_bounds(terms), lengths)
+    return Postings(terms, documents, np.diff(runs), run_bounds(terms), lengths, order, runs)

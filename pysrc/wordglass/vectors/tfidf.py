@@ -8,10 +8,11 @@ import numpy as np
 from wordglass.arrays import Floats, Ints
 from wordglass.corpus import Corpus
 from wordglass.corpus.terms import STOP_WORD, index_of
-from wordglass.counting.occurrences import occurrences_in
-from wordglass.counting.postings import postings_of
+from wordglass.counting.occurrences import Occurrences, occurrences_in
+from wordglass.counting.postings import Postings, postings_of
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError, choose
+from wordglass.vectors.counts import count_step, frequency_steps, named
 from wordglass.vectors.weighting import (
     IDF,
     LOGS,
@@ -40,13 +41,22 @@ class Rank:
 class TfIdf(Tabular):
     """A sparse matrix. `tf` and `weights` have a value for each entry of `postings`."""
 
-    def __init__(self, corpus: Corpus, weighting: Weighting, ngram: int = 1) -> None:
+    def __init__(
+        self,
+        corpus: Corpus,
+        weighting: Weighting,
+        ngram: int = 1,
+        counted: tuple[Occurrences, Postings] | None = None,
+    ) -> None:
+        """`counted` gives other terms than the corpus's own, such as those of a search index."""
         self.corpus, self.weighting, self.ngram = corpus, weighting, ngram
-        self.occurrences = occurrences_in(corpus, ngram, weighting.token_rule)
+        self.occurrences = (
+            counted[0] if counted else occurrences_in(corpus, ngram, weighting.token_rule)
+        )
         self.terms = self.occurrences.vocabulary
         if not self.terms:
             raise InputError(self._why_no_terms())
-        self.postings = postings = postings_of(self.occurrences)
+        self.postings = postings = counted[1] if counted else postings_of(self.occurrences)
 
         log = LOGS[weighting.log]
         lengths = postings.lengths.take(postings.documents)
@@ -111,8 +121,7 @@ class TfIdf(Tabular):
         return notes
 
     def named(self, document: int, noun: str = "document") -> str:
-        name = self.corpus.document_name(document)
-        return f"{noun} {name}" if name.isdigit() else f"“{name}”"
+        return named(self.corpus, document, noun)
 
     def working(self, term: str, document: int, quantity: str = "tfidf") -> Step:
         """Show how one cell is worked out. Documents are counted from 0."""
@@ -121,34 +130,19 @@ class TfIdf(Tabular):
         term_id, where = self._term_id(term), self.named(document)
         log = LOGS[self.weighting.log]
 
-        count = Step(
-            f"Times “{term}” occurs in {where}",
-            r"\mathrm{count}",
-            self.postings.count(term_id, document),
-            spans=self.occurrences.spans(term_id, [document]),
-        )
+        count = count_step(self.occurrences, self.postings, term_id, document)
         length = Step(
             f"{'Words' if self.ngram == 1 else f'Runs of {self.ngram} words'} counted in {where}",
             r"\mathrm{length}",
             self.postings.lengths[document],
         )
-        containing = Step(
-            f"Documents that contain “{term}”",
-            r"\mathrm{df}",
-            self.postings.document_frequencies[term_id],
-            spans=self.occurrences.spans(term_id),
-        )
-        documents = Step("Documents in all", "N", len(self.corpus))
+        counts = frequency_steps(self.occurrences, self.postings, term_id)
 
         tf = TF[self.weighting.tf].step(
             "Term frequency", r"\mathrm{tf}", count=count, length=length, log=log
         )
         idf = IDF[self.weighting.idf].step(
-            "Inverse document frequency",
-            r"\mathrm{idf}",
-            documents=documents,
-            containing=containing,
-            log=log,
+            "Inverse document frequency", r"\mathrm{idf}", log=log, **counts
         )
         weight = WEIGHT.step("Weight", "w", tf=tf, idf=idf)
         if quantity == "tfidf":

@@ -1,0 +1,123 @@
+"""A search engine: an index, and the ways to ask it."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from wordglass.corpus import Corpus
+from wordglass.errors import choose
+from wordglass.search.analysis import Analysis, Vocabulary
+from wordglass.search.bm25 import K1, B
+from wordglass.search.feedback import FEEDBACKS, TOP_HITS, centroid_of, query_like, revised
+from wordglass.search.index import Index
+from wordglass.search.matching import Match, match, with_synonyms
+from wordglass.search.models import MODELS
+from wordglass.search.parsing import Parsed, parse
+from wordglass.search.query import Query, query_of
+from wordglass.search.ranking import Ranking
+from wordglass.search.scoring import Scorer
+from wordglass.search.synonyms import Added, Synonyms
+from wordglass.vectors.counts import named
+
+SCORERS_KEPT = 3
+
+
+class Engine:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.corpus, self.index = vocabulary.corpus, Index(vocabulary)
+        self._scorer = lru_cache(SCORERS_KEPT)(self._new_scorer)
+
+    def __repr__(self) -> str:
+        return f"<Engine of {len(self.corpus):,} documents, {len(self.index.terms):,} terms>"
+
+    def _new_scorer(self, model: str, k1: float, b: float) -> Scorer:
+        return choose(MODELS, model, "ranking model").scorer(self.index, k1, b)
+
+    def search(
+        self,
+        query: str,
+        model: str = "bm25",
+        *,
+        k1: float = K1,
+        b: float = B,
+        syntax: str = "auto",
+        keep_stop_words: bool = False,
+        synonyms: Synonyms | None = None,
+        feedback: str = "none",
+        relevant: Collection[int] = (),
+        irrelevant: Collection[int] = (),
+        removed: Collection[str] = (),
+    ) -> Ranking:
+        """Rank the documents that have any of the query's terms, or that pass it if it is Boolean.
+
+        `feedback` is "top", or "marked" to learn from `relevant` and `irrelevant`. It adds no
+        term that is `removed`.
+        """
+        choose(FEEDBACKS, feedback, "kind of feedback")
+        scorer = self._scorer(model, k1, b)
+        parsed = parse(query, self.corpus.language, syntax)
+        words = [word.text for word in parsed.words if not word.is_prefix] if synonyms else []
+        added = synonyms.expand(words, self.index) if synonyms else []
+        others = [(each.word, each.source, each.weight) for each in added]
+        tree, notes = self._filter(parsed, added)
+        ranking = _ranked(scorer, query_of(self.index, parsed.words, keep_stop_words, others), tree)
+
+        if feedback != "none":
+            towards, away = dict.fromkeys(relevant, 1.0), dict.fromkeys(irrelevant, 1.0)
+            for document in towards | away:
+                self.corpus.check_document(document)
+            if feedback == "top":
+                top = ranking.top(TOP_HITS).tolist()
+                towards, away = {hit: 1 / rank for rank, hit in enumerate(top, 1)}, {}
+            elif not (towards or away):
+                notes.append("No hit is marked yet, so feedback has nothing to learn from.")
+            if towards or away:
+                centroids = (centroid_of(scorer, each, removed) for each in (towards, away))
+                ranking = _ranked(scorer, revised(ranking.query, *centroids), tree)
+        ranking.notes = notes
+        return ranking
+
+    def more_like(
+        self,
+        document: int,
+        model: str = "bm25",
+        *,
+        k1: float = K1,
+        b: float = B,
+        removed: Collection[str] = (),
+    ) -> Ranking:
+        """Rank the other documents by this one's heaviest terms."""
+        self.corpus.check_document(document)
+        scorer = self._scorer(model, k1, b)
+        centroid = centroid_of(scorer, {document: 1.0}, removed)
+        ranking = _ranked(scorer, query_like(centroid, named(self.corpus, document)))
+        ranking.is_hit[document], ranking.like = False, document
+        return ranking
+
+    def _filter(self, parsed: Parsed, added: Sequence[Added]) -> tuple[Match | None, list[str]]:
+        if parsed.tree is None:
+            return None, []
+        synonyms: dict[str, list[str]] = {}
+        for each in added:
+            synonyms.setdefault(each.source, []).append(each.word)
+        tree = match(self.index, with_synonyms(self.index, parsed.tree, synonyms))
+        if parsed.is_strict or tree.passes.any():
+            return tree, []
+        return None, [f"No document has {parsed.tree}, so the words were searched one by one."]
+
+
+def _ranked(scorer: Scorer, query: Query, tree: Match | None = None) -> Ranking:
+    scores, met = scorer.scores(query)
+    if tree:
+        return Ranking(scorer, query, scores, tree.passes, tree)
+    is_hit = np.zeros(len(scores), np.bool_)
+    is_hit[met] = True
+    return Ranking(scorer, query, scores, is_hit)
+
+
+def search_engine(
+    corpus: Corpus, *, form: str | None = None, fold: bool = True, hyphens: bool = True
+) -> Engine:
+    """Index a corpus. By default words are stemmed, cut at hyphens, and lose their accents."""
+    return Engine(Vocabulary(corpus, Analysis(form, fold, hyphens)))

@@ -1,0 +1,118 @@
+"""A query as weighted terms, with each step on the way there."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from wordglass.corpus.characters import normalise
+from wordglass.display import Cell, Tabular
+from wordglass.search.index import Index
+from wordglass.search.parsing import Word
+from wordglass.working import Addend, Breakdown, Step
+
+
+class Stage(NamedTuple):
+    label: str
+    words: Sequence[str]
+
+
+class Share(NamedTuple):
+    """What one word gives to a term's weight."""
+
+    term: str
+    weight: float
+    reason: str
+    word: str
+
+    @property
+    def is_typed(self) -> bool:
+        return self.reason == TYPED
+
+
+TYPED, PREFIX, SYNONYM = "Typed as", "Starts with", "Synonym of"
+
+
+@dataclass(eq=False, repr=False)
+class Query(Tabular):
+    terms: dict[str, float]
+    """Each term's weight, which for a typed term is its count."""
+    stages: list[Stage] = field(default_factory=list)
+    shares: list[Share] = field(default_factory=list)
+    stopped: list[str] = field(default_factory=list)
+    """The stop words that were left out."""
+    revised: Callable[[str], Step] | None = None
+    """After feedback, the working of a term's weight."""
+
+    def working(self, term: str) -> Step:
+        """Show where a term's weight comes from."""
+        if self.revised:
+            return self.revised(term)
+        own = [share for share in self.shares if share.term == term]
+        weight = self.terms.get(term, 0)
+        if all(share.is_typed for share in own):
+            return Step(f"Times “{term}” is in the query", "q", weight)
+        rows = tuple(Addend(f"{share.reason} “{share.word}”", (share.weight,)) for share in own)
+        table = Breakdown("From", ("q",), rows)
+        return Step(f"Weight of “{term}” in the query", "q", weight, breakdown=table)
+
+    def header(self) -> Sequence[str]:
+        return "step", "query"
+
+    def rows(self) -> Iterator[Sequence[Cell]]:
+        for label, words in self.stages:
+            yield label, " ".join(words)
+        yield "Weights", ", ".join(f"{term} {weight:.3g}" for term, weight in self.terms.items())
+
+
+def query_of(
+    index: Index,
+    words: Sequence[Word],
+    keep_stop_words: bool = False,
+    synonyms: Sequence[tuple[str, str, float]] = (),
+) -> Query:
+    """Take the words through the index's steps. A synonym is a word, its source and its weight."""
+    analyser = index.analyser
+    whole: list[str] = []
+    prefixes: list[str] = []
+    for word in words:
+        whole += analyser.parts(normalise(word.text))
+        if word.is_prefix:
+            prefixes.append(whole.pop())
+    stages = [Stage("Words", whole)]
+
+    stopped: list[str] = []
+    if not keep_stop_words or index.corpus.words.stop_words:
+        kept, stopped = _without_stop_words(index, whole, bool(prefixes))
+        stages.append(Stage("Stop words out", whole := kept))
+    forms = index.respelt(whole)
+    for label, change in analyser.steps.items():
+        stages.append(Stage(label, forms := change(forms)))
+
+    shares = [Share(term, 1.0, TYPED, word) for term, word in zip(forms, whole, strict=True)]
+    for prefix in prefixes:
+        ids = np.unique(index.word_terms[index.starting_with(prefix)]).tolist()
+        shares += [Share(index.terms[term], 1.0, PREFIX, prefix) for term in ids if term >= 0]
+    for other, source, weight in synonyms:
+        terms = index.terms_of(other)
+        shares += [Share(t, weight / len(terms), SYNONYM, source) for t in terms if t not in forms]
+    weights: dict[str, float] = {}
+    for share in shares:
+        weights[share.term] = weights.get(share.term, 0) + share.weight
+    return Query(weights, stages, shares, stopped)
+
+
+def _without_stop_words(
+    index: Index, words: list[str], has_more: bool
+) -> tuple[list[str], list[str]]:
+    """Spare those that the index has and the query needs: `to be or not to be`, `US policy`."""
+    is_indexed, is_shouted = not index.corpus.words.stop_words, all(map(str.isupper, words))
+    kept: list[str] = []
+    stopped: list[str] = []
+    for number, word in enumerate(words):
+        is_stopped = index.analyser.is_stop_word(word)
+        if is_stopped and is_indexed and not is_shouted:
+            is_stopped = not (word[1:].isupper() or (number > 0 and word[0].isupper()))
+        (stopped if is_stopped else kept).append(word)
+    return (kept, stopped) if kept or has_more or not is_indexed else (words, [])

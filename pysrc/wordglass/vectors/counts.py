@@ -1,0 +1,32 @@
+"""The counts that every weighting starts from, as steps of a working."""
+
+from wordglass.corpus import Corpus
+from wordglass.counting.occurrences import Occurrences
+from wordglass.counting.postings import Postings
+from wordglass.working import Step
+
+
+def named(corpus: Corpus, document: int, noun: str = "document") -> str:
+    name = corpus.document_name(document)
+    return f"{noun} {name}" if name.isdigit() else f"“{name}”"
+
+
+def count_step(occurrences: Occurrences, postings: Postings, term: int, document: int) -> Step:
+    return Step(
+        f"Times “{occurrences.vocabulary[term]}” occurs in {named(occurrences.corpus, document)}",
+        r"\mathrm{count}",
+        postings.count(term, document),
+        spans=occurrences.spans(term, [document]),
+    )
+
+
+def frequency_steps(occurrences: Occurrences, postings: Postings, term: int) -> dict[str, Step]:
+    """Give the two inputs of an idf."""
+    containing = Step(
+        f"Documents that contain “{occurrences.vocabulary[term]}”",
+        r"\mathrm{df}",
+        postings.document_frequencies[term],
+        spans=occurrences.spans(term),
+    )
+    documents = Step("Documents in all", "N", len(occurrences.corpus))
+    return {"documents": documents, "containing": containing}
