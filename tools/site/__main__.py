@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.environment import DIST, set_up_node
-from tools.site import examples, generated, offline
+from tools.site import examples, generated, lessons, offline
 from tools.site.assemble import assemble, python_files
 
 
@@ -16,7 +16,7 @@ def build(directory: Path) -> None:
         packing = pool.submit(python_files)
         generated.write()
     files, parts = packing.result()
-    assemble(directory, files | examples.files(), parts)
+    assemble(directory, files | examples.files() | lessons.files(), parts)
     offline.add_to(directory)
     print(f"Built the site in {directory}")
 

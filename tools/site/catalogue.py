@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from importlib.util import find_spec
 from typing import Any
 
-from tools.site import examples
+from tools.site import examples, lessons
 from wordglass.api.catalogue import Catalogue
 from wordglass.api.exports import tables_in
 from wordglass.api.operations import AREAS, module_of
@@ -67,6 +67,7 @@ def catalogue() -> dict[str, object]:
             for menu, rows in menus.items()
         },
         "examples": examples.menu(),
+        "lessons": lessons.menu(),
         "tables": [(name, table.operation, table.label) for name, table in tables.items()],
         "weightings": {name: preset.weighting for name, preset in PRESETS.items()},
         "recipes": {name: preset.recipe for name, preset in MODEL_PRESETS.items()},

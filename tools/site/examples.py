@@ -22,6 +22,10 @@ def _own(name: str) -> Iterator[Document]:
     yield {"text": (FOLDER / f"{name}.txt").read_text("utf-8").strip()}
 
 
+def _given(text: str) -> Iterator[Document]:
+    yield {"text": text}
+
+
 def _speeches(since: str) -> Iterator[Document]:
     for path in sorted((NODE_MODULES / "@stdlib" / "datasets-sotu" / "data").glob("*_*.json")):
         if path.name[:4].isdigit() and path.name >= since:
@@ -64,6 +68,7 @@ def _declaration(_: str) -> Iterator[Document]:
 
 READERS: dict[str, Callable[[str], Iterator[Document]]] = {
     "own": _own,
+    "text": _given,
     "speeches": _speeches,
     "moby-dick": _moby_dick,
     "bible": _bible,
@@ -75,9 +80,10 @@ def _listed() -> dict[str, dict[str, Any]]:
     return tomllib.loads((FOLDER / "examples.toml").read_text("utf-8"))
 
 
-def menu() -> list[dict[str, str]]:
+def menu() -> list[dict[str, object]]:
+    shown = "title", "about", "source"
     return [
-        {"file": f"example-{name}", **{key: entry[key] for key in ("title", "about", "source")}}
+        {"name": name, "worked": entry.get("worked", False), **{key: entry[key] for key in shown}}
         for name, entry in _listed().items()
     ]
 

@@ -10,6 +10,6 @@ export const stopWords: Record<string, string[]> = generated.stopWords;
 export const glosses: Record<string, string> = generated.glosses;
 /** Changes whenever the shape of any result does. */
 export const shapes: string = generated.shapes;
-export const examples = generated.examples;
+export const { examples, lessons } = generated;
 /** The tables that can be exported: each one's name, the operation that draws it, and its label. */
 export const tables = generated.tables as [name: string, operation: string, label: string][];

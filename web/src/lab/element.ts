@@ -8,6 +8,8 @@ import { askForHeight, isFramed, listenToHost } from "../hosting/frame";
 import { containKeys } from "../hosting/keys";
 import { reportToPlatform } from "../hosting/scorm";
 import { type Started, start } from "../hosting/start";
+import { leaveLesson, lessonIn } from "../lessons/address";
+import "../lessons/page";
 import "../page/embed-bar";
 import "../page/masthead";
 import "../documents/panel";
@@ -20,6 +22,7 @@ import { styles } from "../styles";
 import { viewOf, viewsNamed } from "../views";
 import type { Lab } from "./lab";
 import type { Name, ParametersOf, ResultOf } from "./query";
+import type { LabState } from "./state";
 
 /** `<wordglass-lab>`: the whole lab, as a page of its own or as a figure in another. */
 export class WordglassLab extends LitElement {
@@ -34,6 +37,8 @@ export class WordglassLab extends LitElement {
   @property({ type: Boolean }) page = false;
   /** A lab to show in place of one made from the attributes, as the preview of an embed is. */
   given?: Lab;
+  /** Its name in a lesson, which tells its regions from those of the other figures. */
+  figure?: string;
 
   #starting?: Promise<Started>;
   #started?: Started;
@@ -84,6 +89,7 @@ export class WordglassLab extends LitElement {
   }
 
   #greetHost(): void {
+    addEventListener("hashchange", () => this.requestUpdate());
     if (this.hasAttribute("scorm")) reportToPlatform();
     if (!isFramed) return;
     listenToHost(this);
@@ -113,17 +119,32 @@ export class WordglassLab extends LitElement {
     if (!this.#started) return nothing;
     const { lab, keeper, original } = this.#started;
     const isWaiting = engine.status !== "live" || [...lab.queries].some(({ delay }) => delay);
-    return html`<div class="lab ${keeper ? "own" : "embedded"} ${isWaiting ? "waiting" : ""}" lang="en">
-      ${keeper ? html`<wg-masthead role="banner" .lab=${lab} .keeper=${keeper}></wg-masthead>` : nothing}
-      ${notice(lab)}
-      <div class="panels" role=${this.page ? "main" : nothing}>${keyed(lab.opened, panels(lab))}</div>
-      ${keeper ? nothing : html`<wg-embed-bar .lab=${lab} .original=${original}></wg-embed-bar>`}
+    const lesson = this.page ? lessonIn(location.hash) : undefined;
+    const kind = keeper ? "own" : this.figure ? "embedded figure" : "embedded";
+    return html`<div class="lab ${kind} ${isWaiting ? "waiting" : ""}" lang="en">
+      ${keeper ? html`<wg-masthead role="banner" .lab=${lab} .keeper=${keeper} .isInLesson=${!!lesson}></wg-masthead>` : nothing}
+      ${notice(lab)} ${lesson ? keyed(lesson, lessonPage(lesson, keeper && lab)) : nothing}
+      <div class="panels" role=${this.page ? "main" : nothing} ?hidden=${!!lesson}>
+        ${keyed(lab.opened, panels(lab, this.figure))}
+      </div>
+      ${keeper ? nothing : html`<wg-embed-bar .lab=${lab} .original=${original} ?hidden=${!!lesson}></wg-embed-bar>`}
     </div>`;
   }
 }
 
-function panels(lab: Lab) {
+function lessonPage(name: string, own?: Lab) {
+  const adopt =
+    own &&
+    (async (state: LabState) => {
+      own.say("Opened the figure.", [await own.replace(state)]);
+      leaveLesson();
+    });
+  return html`<wg-lesson role="main" .name=${name} .adopt=${adopt}></wg-lesson>`;
+}
+
+function panels(lab: Lab, figure?: string) {
   const view = viewOf(lab);
+  const working = figure ? `Working of ${figure}` : "Working";
   return html`<wg-documents class="panel" .lab=${lab}></wg-documents>
     <div class="panel views">
       <div class="bar">
@@ -134,5 +155,5 @@ function panels(lab: Lab) {
       </div>
       <div id="view" role="tabpanel" aria-labelledby="tab-${view.name}">${view.draw(lab)}</div>
     </div>
-    <wg-working class="panel" role="region" aria-label="Working" .lab=${lab}></wg-working>`;
+    <wg-working class="panel" role="region" aria-label=${working} .lab=${lab}></wg-working>`;
 }

@@ -1,5 +1,7 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
+import { leaveLesson } from "../lessons/address";
+import "../lessons/dialog";
 import "../offline/dialog";
 import { canInstall, install } from "../offline/installation";
 import { define } from "../parts/define";
@@ -13,11 +15,12 @@ import "../sharing/share-dialog";
 import "./examples-dialog";
 import "./open-dialog";
 
-type DialogName = "examples" | "open" | "share" | "embed" | "web-page" | "offline";
+type DialogName = "examples" | "lessons" | "open" | "share" | "embed" | "web-page" | "offline";
 
 /** The top of the visitor's own lab. */
 class Masthead extends LabPart {
   @property({ attribute: false }) keeper!: Keeper;
+  @property({ attribute: false }) isInLesson = false;
   @state() private dialog?: DialogName;
 
   protected override firstUpdated(): void {
@@ -25,8 +28,6 @@ class Masthead extends LabPart {
   }
 
   protected override render() {
-    const opens = (dialog: DialogName, label: string) =>
-      html`<button aria-haspopup="dialog" @click=${() => this.#show(dialog)}>${label}</button>`;
     return html`<h1>
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <circle cx="10.5" cy="10.5" r="8" />
@@ -35,12 +36,7 @@ class Masthead extends LabPart {
         Wordglass
       </h1>
       <p class="tagline">Every number shows its working. Your text stays in this browser.</p>
-      <div class="actions">
-        ${files.isSavedPage ? nothing : opens("examples", "Examples")} ${opens("open", "Open")}
-        <button @click=${() => download(fileOf(this.lab.state))}>Save</button>
-        ${opens("web-page", "Save as a web page")} ${opens("share", "Share")}
-        ${opens("embed", "Embed")} ${canInstall ? opens("offline", "Offline") : nothing}
-      </div>
+      <div class="actions">${this.#actions()}</div>
         <button class="icon" aria-label="Switch between light and dark" @click=${this.#switchTheme}>
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <circle cx="12" cy="12" r="8" />
@@ -48,6 +44,19 @@ class Masthead extends LabPart {
           </svg>
         </button>
       ${this.#dialog()}`;
+  }
+
+  #actions() {
+    const opens = (dialog: DialogName, label: string) =>
+      html`<button aria-haspopup="dialog" @click=${() => this.#show(dialog)}>${label}</button>`;
+    if (this.isInLesson) {
+      return html`${opens("lessons", "Lessons")} <button @click=${leaveLesson}>Back to the lab</button>`;
+    }
+    const library = [opens("examples", "Examples"), opens("lessons", "Lessons")];
+    return html`${files.isSavedPage ? nothing : library} ${opens("open", "Open")}
+      <button @click=${() => download(fileOf(this.lab.state))}>Save</button>
+      ${opens("web-page", "Save as a web page")} ${opens("share", "Share")}
+      ${opens("embed", "Embed")} ${canInstall ? opens("offline", "Offline") : nothing}`;
   }
 
   #show(dialog?: DialogName): void {
@@ -60,6 +69,8 @@ class Masthead extends LabPart {
     switch (this.dialog) {
       case "examples":
         return html`<wg-examples-dialog .lab=${lab} @close=${close}></wg-examples-dialog>`;
+      case "lessons":
+        return html`<wg-lessons-dialog .lab=${lab} @close=${close}></wg-lessons-dialog>`;
       case "open":
         return html`<wg-open-dialog .lab=${lab} .keeper=${keeper} @close=${close}></wg-open-dialog>`;
       case "share":

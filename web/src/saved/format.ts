@@ -112,3 +112,25 @@ export function stateOf(text: string, settings: object = {}): LabState {
   const documents = [{ id: "1", text }];
   return read({ format: FORMAT, version: VERSION, settings, documents }, "The text").state;
 }
+
+export interface Revision {
+  view?: string;
+  corpus: object;
+  /** Settings of the view. */
+  options: object;
+}
+
+/** The state with some settings that an author has written, checked as saved ones are. */
+export function revised(state: LabState, { view, corpus, options }: Revision): LabState {
+  const before = state.settings;
+  const shown = view ?? before.view;
+  const parsed = v.safeParse(settings, {
+    ...before,
+    view: shown,
+    corpus: { ...before.corpus, ...corpus },
+    views: { ...before.views, [shown]: { ...before.views[shown], ...options } },
+  });
+  if (parsed.success) return { ...state, settings: parsed.output };
+  const path = v.getDotPath(parsed.issues[0])?.replace(`views.${shown}`, "options");
+  throw new LabError(`“${path}” is not understood.`);
+}

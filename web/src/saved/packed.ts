@@ -3,14 +3,21 @@ import type { Snapshot } from "../lab/state";
 import { base64Of, bytesOf, LabError } from "../runtime";
 import { MOST_BYTES, readBytes, written } from "./format";
 
-export async function pack(snapshot: Snapshot): Promise<string> {
-  const json = new Blob([JSON.stringify(written(snapshot))]);
-  const deflated = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
-  const base64 = base64Of(new Uint8Array(await deflated.arrayBuffer()));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+export function pack(snapshot: Snapshot): Promise<string> {
+  return deflated(JSON.stringify(written(snapshot)));
 }
 
 export async function unpack(packed: string, what: string): Promise<Snapshot> {
+  return readBytes(await inflated(packed, what), what);
+}
+
+export async function deflated(text: string): Promise<string> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const base64 = base64Of(new Uint8Array(await new Response(stream).arrayBuffer()));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export async function inflated(packed: string, what: string): Promise<ArrayBuffer> {
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -19,11 +26,10 @@ export async function unpack(packed: string, what: string): Promise<Snapshot> {
       else stream.enqueue(chunk);
     },
   });
-  let json: ArrayBuffer;
   try {
     const bytes = bytesOf(packed.replaceAll("-", "+").replaceAll("_", "/"));
-    const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-    json = await new Response(inflated.pipeThrough(limit)).arrayBuffer();
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    return await new Response(stream.pipeThrough(limit)).arrayBuffer();
   } catch {
     throw new LabError(
       size > MOST_BYTES
@@ -31,7 +37,6 @@ export async function unpack(packed: string, what: string): Promise<Snapshot> {
         : `${what} is damaged or was cut short. Ask for it again, or for the file.`,
     );
   }
-  return readBytes(json, what);
 }
 
 /** The work in a page's fragment: `#state=…` for a link, or `#embed=…` for a frame. */

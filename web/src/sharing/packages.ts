@@ -20,7 +20,7 @@ function filesFor({ state, locks }: Snapshot): string[] {
     ...models.map((model) => `${model}-${lang}`),
     ...(parts?.(lang) ?? []),
   ]);
-  const parts = ["methods", ...forms, ...ofViews];
+  const parts = ["methods", "source", ...forms, ...ofViews];
   return [
     ...new Set([...manifest.startUp, ...parts.flatMap((part) => manifest.parts[part] ?? [])]),
   ];

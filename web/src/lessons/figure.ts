@@ -1,0 +1,88 @@
+import { Lab } from "../lab/lab";
+import type { Name } from "../lab/query";
+import { type LabState, UNLOCKED } from "../lab/state";
+import { LabError, Workspace } from "../runtime";
+import { revised } from "../saved/format";
+import { viewsNamed } from "../views";
+import { settingsOf } from "../views/view";
+import { type Description, descriptionOf, type Quantity, stateFor } from "./description";
+
+/** A number or a word in the prose. It has a state if the figure can show its working. */
+export interface Quoted {
+  value: number | string;
+  state?: LabState;
+}
+
+/** A live lab in a lesson, and the numbers that the prose takes from it. */
+export class Figure {
+  readonly number: number;
+  readonly #block: string;
+  readonly #quoted = new Map<string, Promise<Quoted>>();
+  #original?: Promise<LabState>;
+  #lab?: Promise<Lab>;
+
+  constructor(number: number, block: string) {
+    this.number = number;
+    this.#block = block;
+  }
+
+  get description(): Description {
+    return descriptionOf(this.#block);
+  }
+
+  /** A figure that cannot be read says so in its own place, and names no number. */
+  names(name: string): boolean {
+    try {
+      return Object.hasOwn(this.description.numbers, name);
+    } catch (error) {
+      if (error instanceof LabError) return false;
+      throw error;
+    }
+  }
+
+  lab(): Promise<Lab> {
+    this.#lab ??= this.#state().then((state) => {
+      const locks = { ...UNLOCKED, views: [state.settings.view] };
+      return new Lab({ state, locks, preview: {} });
+    });
+    return this.#lab;
+  }
+
+  /** Numbers are of the figure as written, so the prose stays true whatever the reader types. */
+  quoted(name: string): Promise<Quoted> {
+    const quoted = this.#quoted.get(name) ?? this.#workOut(this.description.numbers[name]);
+    this.#quoted.set(name, quoted);
+    return quoted;
+  }
+
+  async #state(): Promise<LabState> {
+    this.#original ??= stateFor(this.description);
+    return this.#original;
+  }
+
+  async #workOut({ options, corpus, cell, operation, parameters, take }: Quantity) {
+    const changes = { corpus, options: cell ? { ...options, cell } : options };
+    const state = revised(await this.#state(), changes);
+    const [view] = viewsNamed([state.settings.view]);
+    const question = operation
+      ? { operation: operation as Name, parameters }
+      : view.working(settingsOf(view, state.settings));
+    if (!question) throw new LabError("It names neither a cell nor an operation.");
+
+    const { documents, settings } = state;
+    const workspace = new Workspace(() => ({
+      settings: settings.corpus,
+      documents: documents.filter(({ id }) => !settings.excluded.includes(id)),
+    }));
+    try {
+      const result: unknown = await workspace.call(question.operation, question.parameters);
+      const value = take.split(".").reduce((within, key) => Object(within)[key], result);
+      if (typeof value !== "number" && typeof value !== "string") {
+        throw new LabError(`The result has no number or word at “${take}”.`);
+      }
+      return { value, state: operation ? undefined : state };
+    } finally {
+      workspace.close();
+    }
+  }
+}
