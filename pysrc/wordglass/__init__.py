@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from wordglass.ngrams.model import language_model
     from wordglass.ngrams.overfitting import overfitting
     from wordglass.reading.disk import read
+    from wordglass.search.engine import search_engine
     from wordglass.tagging.judging import judge
     from wordglass.tagging.models import hmm, train_hmm
     from wordglass.tagging.tagged import lattice, tag
@@ -38,6 +39,7 @@ __all__ = [
     "map_of",
     "overfitting",
     "read",
+    "search_engine",
     "similarity",
     "tag",
     "tfidf",
@@ -48,17 +50,18 @@ __all__ = [
 _MODULES = {
     "Weighting": "vectors.weighting",
     "cluster": "vectors.clustering",
+    "hmm": "tagging.models",
+    "judge": "tagging.judging",
     "language_model": "ngrams.model",
+    "lattice": "tagging.tagged",
     "map_of": "vectors.scaling",
     "overfitting": "ngrams.overfitting",
     "read": "reading.disk",
+    "search_engine": "search.engine",
     "similarity": "vectors.similarity",
     "tag": "tagging.tagged",
-    "hmm": "tagging.models",
-    "train_hmm": "tagging.models",
-    "lattice": "tagging.tagged",
-    "judge": "tagging.judging",
     "tfidf": "vectors.tfidf",
+    "train_hmm": "tagging.models",
 }
 
 

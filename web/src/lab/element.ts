@@ -120,7 +120,7 @@ export class WordglassLab extends LitElement {
     const { lab, keeper, original } = this.#started;
     const isWaiting = engine.status !== "live" || [...lab.queries].some(({ delay }) => delay);
     const lesson = this.page ? lessonIn(location.hash) : undefined;
-    const kind = keeper ? "own" : this.figure ? "embedded figure" : "embedded";
+    const kind = keeper ? "own" : this.figure ? "embedded in-lesson" : "embedded";
     return html`<div class="lab ${kind} ${isWaiting ? "waiting" : ""}" lang="en">
       ${keeper ? html`<wg-masthead role="banner" .lab=${lab} .keeper=${keeper} .isInLesson=${!!lesson}></wg-masthead>` : nothing}
       ${notice(lab)} ${lesson ? keyed(lesson, lessonPage(lesson, keeper && lab)) : nothing}
@@ -146,13 +146,13 @@ function panels(lab: Lab, figure?: string) {
   const view = viewOf(lab);
   const working = figure ? `Working of ${figure}` : "Working";
   return html`<wg-documents class="panel" .lab=${lab}></wg-documents>
+    <div class="view-bar">
+      ${tabs(viewsNamed(lab.locks.views), view, (name) => lab.show(name))}
+      <wg-status .lab=${lab}></wg-status>
+      <wg-show-python .lab=${lab}></wg-show-python>
+      <wg-export .lab=${lab}></wg-export>
+    </div>
     <div class="panel views">
-      <div class="bar">
-        ${tabs(viewsNamed(lab.locks.views), view, (name) => lab.show(name))}
-        <wg-status .lab=${lab}></wg-status>
-        <wg-show-python .lab=${lab}></wg-show-python>
-        <wg-export .lab=${lab}></wg-export>
-      </div>
       <div id="view" role="tabpanel" aria-labelledby="tab-${view.name}">${view.draw(lab)}</div>
     </div>
     <wg-working class="panel" role="region" aria-label=${working} .lab=${lab}></wg-working>`;

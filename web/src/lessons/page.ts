@@ -62,7 +62,7 @@ class LessonPage extends Part {
     ${
       question &&
       html`<div class="predict" role="group" aria-label="Prediction ${number + 1}">
-        <p class="kind">Predict</p>
+        <p class="prompt">Predict</p>
         ${prose(question, this.#live)} ${this.#answer(this.guesses[number])}
       </div>`
     }`;
