@@ -30,8 +30,8 @@ def measure() -> Iterator[Figure]:
 
         theirs, textbook, alike, page_textbook, page_alike = medians(
             lambda: milliseconds(lambda: TfidfVectorizer().fit_transform(texts)),
-            lambda: milliseconds(lambda: tfidf(Corpus.from_texts(texts))),
-            lambda: milliseconds(lambda: tfidf(Corpus.from_texts(texts), "sklearn")),
+            lambda: milliseconds(lambda: tfidf(Corpus.from_texts(texts)).weights),
+            lambda: milliseconds(lambda: tfidf(Corpus.from_texts(texts), "sklearn").weights),
             lambda: in_page("Textbook"),
             lambda: in_page("scikit-learn"),
         )

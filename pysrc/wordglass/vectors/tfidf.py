@@ -1,7 +1,9 @@
 """TF-IDF: how much each term says about each document."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -56,18 +58,41 @@ class TfIdf(Tabular):
         self.terms = self.occurrences.vocabulary
         if not self.terms:
             raise InputError(self._why_no_terms())
-        self.postings = postings = counted[1] if counted else postings_of(self.occurrences)
+        self.postings = counted[1] if counted else postings_of(self.occurrences)
 
-        log = LOGS[weighting.log]
-        lengths = postings.lengths.take(postings.documents)
-        containing = postings.document_frequencies
-        idf = IDF[weighting.idf](documents=len(corpus), containing=containing, log=log)
-        self.idf = np.broadcast_to(idf, containing.shape)
-        self.tf = TF[weighting.tf](count=postings.counts, length=lengths, log=log)
-        self.weights = WEIGHT(tf=self.tf, idf=self.idf.take(postings.terms))
-        if norm := NORMS[weighting.norm].norm:
-            norms = norm(self.weights, postings.documents, len(corpus))
-            self.weights = NORMALISED(weight=self.weights, norm=norms.take(postings.documents))
+    def reweighted(self, weighting: Weighting) -> "TfIdf":
+        """Weigh the same counts in another way, unless its token rule has to count again."""
+        if weighting.token_rule != self.weighting.token_rule:
+            return TfIdf(self.corpus, weighting, self.ngram)
+        other = copy(self)
+        other.weighting = weighting
+        for column in ("idf", "tf", "weights"):
+            vars(other).pop(column, None)
+        return other
+
+    @cached_property
+    def idf(self) -> Floats:
+        containing, log = self.postings.document_frequencies, LOGS[self.weighting.log]
+        idf = IDF[self.weighting.idf](documents=len(self.corpus), containing=containing, log=log)
+        return np.broadcast_to(idf, containing.shape)
+
+    @cached_property
+    def tf(self) -> Floats:
+        return self._tf_of(slice(None))
+
+    def _tf_of(self, entries: Ints | slice) -> Floats:
+        postings, log = self.postings, LOGS[self.weighting.log]
+        lengths = postings.lengths.take(postings.documents[entries])
+        return TF[self.weighting.tf](count=postings.counts[entries], length=lengths, log=log)
+
+    @cached_property
+    def weights(self) -> Floats:
+        documents = self.postings.documents
+        weights = WEIGHT(tf=self.tf, idf=self.idf.take(self.postings.terms))
+        if norm := NORMS[self.weighting.norm].norm:
+            norms = norm(weights, documents, len(self.corpus))
+            return NORMALISED(weight=weights, norm=norms.take(documents))
+        return weights
 
     def values(self, quantity: str, entries: Ints | slice = slice(None)) -> Floats:
         """Give the count, tf, idf or tf-idf of some entries."""
@@ -155,7 +180,7 @@ class TfIdf(Tabular):
             return weight
         entries = self.postings.of_document(document)
         terms = self.postings.terms[entries]
-        weights = WEIGHT(tf=self.tf[entries], idf=self.idf[terms])
+        weights = WEIGHT(tf=self._tf_of(entries), idf=self.idf[terms])
         size = norm.step(
             self.named(document), r"\|w\|", "w", weights, lambda row: self.terms[terms[row]]
         )
