@@ -47,7 +47,7 @@ class Part(Protocol):
 
 @dataclass(frozen=True)
 class Step:
-    """Pass a test, and move on by one unit or, for an edge or a look ahead, by none."""
+    """Pass a test, and move on by one unit or, for an edge or a look around, by none."""
 
     test: int
     width: int

@@ -1,6 +1,6 @@
 """What can be asked of a corpus's tokens. Each column is made when it is first used."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -9,6 +9,7 @@ import numpy as np
 
 from wordglass.arrays import Ints, gather
 from wordglass.corpus import Corpus, WordSettings
+from wordglass.corpus.corpus import WORDS_A_SLICE
 from wordglass.corpus.imported import NO_TAG
 from wordglass.corpus.tokens import intern
 from wordglass.errors import choose
@@ -105,6 +106,15 @@ def column_of(corpus: Corpus, name: str) -> Column:
     if name not in made:
         made[name] = choose(COLUMNS, name, "attribute").make(corpus)
     return made[name]
+
+
+def prepare(corpus: Corpus, names: Collection[str]) -> Iterator[tuple[str, float]]:
+    """Find the stems or lemmas of these columns in slices. Each word's is remembered."""
+    types, made = corpus.tokens.vocabulary, _columns.get(corpus, {})
+    for form in (name for name in ("lemma", "stem") if name in names and name not in made):
+        for start in range(0, len(types), WORDS_A_SLICE):
+            WordSettings(form=form).forms(types[start : start + WORDS_A_SLICE], corpus.language)
+            yield f"Finding {form}s", start / len(types)
 
 
 def units_of(corpus: Corpus) -> Units:

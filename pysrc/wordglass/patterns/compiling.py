@@ -6,6 +6,7 @@ from wordglass.patterns.automaton import Choice, Loop, Mark, Part, Run, Series, 
 from wordglass.patterns.syntax import (
     Ahead,
     AnyOf,
+    Behind,
     Capture,
     Chain,
     Condition,
@@ -20,6 +21,7 @@ from wordglass.patterns.syntax import (
 MOST_STATES = 2000
 MOST_GROUP_REPEATS = 50
 NEVER = Either(())
+Demand = Condition | Edge | Ahead | Behind
 
 
 class Compiler:
@@ -27,7 +29,7 @@ class Compiler:
 
     def __init__(self, tree: Node) -> None:
         self.tree, self.states, self.has_loop = tree, 0, False
-        self.tests: dict[Condition | Edge | Ahead, int] = {}
+        self.tests: dict[Demand, int] = {}
         self.start = self._part(tree)
 
     def _state(self) -> int:
@@ -36,7 +38,7 @@ class Compiler:
             raise PatternError("The pattern is too large. Use smaller counts.", self.tree.at)
         return self.states - 1
 
-    def _test(self, test: Condition | Edge | Ahead) -> int:
+    def _test(self, test: Demand) -> int:
         return self.tests.setdefault(test, len(self.tests))
 
     def _choice(self, *options: Part) -> Part:

@@ -8,9 +8,9 @@ import numpy as np
 from wordglass.arrays import Ints, gather
 from wordglass.patterns.automaton import Sweep
 from wordglass.patterns.bits import Bits, blocks_of, joined
-from wordglass.patterns.compiling import Compiler, never_empty, required
+from wordglass.patterns.compiling import Compiler, Demand, never_empty, required
 from wordglass.patterns.parsing import parse
-from wordglass.patterns.syntax import Ahead, Capture, Condition, Edge, InList, Node, Test, walk
+from wordglass.patterns.syntax import Ahead, Behind, Capture, Edge, InList, Node, Test, walk
 from wordglass.patterns.units import Units, check
 
 BLOCK = 1024
@@ -89,13 +89,16 @@ class _Automaton(Compiler):
         super().__init__(tree)
         self._ahead = {t: _Automaton(t.item) for t in self.tests if isinstance(t, Ahead)}
 
-    def _passing(self, test: Condition | Edge | Ahead, units: Units) -> Bits:
+    def _passing(self, test: Demand, units: Units) -> Bits:
         if isinstance(test, Edge):
             return units.openings if test.opens else units.closings
         if isinstance(test, Ahead):
             found = self._ahead[test].swept(units).live[-1]
-            return found if test.wanted else units.everywhere ^ found
-        return units.meeting(test)
+        elif isinstance(test, Behind):
+            found = units.meeting(test.item.condition) >> 1
+        else:
+            return units.meeting(test)
+        return found if test.wanted else units.everywhere ^ found
 
     def swept(self, units: Units) -> Sweep:
         """Go back through the text. The last of the states is live wherever a match starts."""

@@ -9,6 +9,7 @@ from wordglass.patterns.syntax import (
     Ahead,
     AllOf,
     AnyOf,
+    Behind,
     Capture,
     Chain,
     Condition,
@@ -128,9 +129,13 @@ class _Parser:
             return Unit(AllOf(()), at=(start, self.done))
         if opening := self.take(r"\["):
             return Unit(self.enclosed(opening, "]", self.any_of), at=(start, self.done))
-        if opening := self.take(r"\(\?([=!])"):
-            item = self.enclosed(opening, ")", self.either)
-            return Ahead(item, opening[1] == "=", at=(start, self.done))
+        if opening := self.take(r"\(\?(<?)([=!])"):
+            item, wanted = self.enclosed(opening, ")", self.either), opening[2] == "="
+            if not opening[1]:
+                return Ahead(item, wanted, at=(start, self.done))
+            if not isinstance(item, Unit):
+                raise PatternError("A look behind takes a single token.", item.at)
+            return Behind(item, wanted, at=(start, self.done))
         if opening := self.take(r"\("):
             return self.enclosed(opening, ")", self.either)
         if edge := self.take(r"</?s>|[$^]"):

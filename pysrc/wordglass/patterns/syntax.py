@@ -100,7 +100,15 @@ class Ahead(Placed):
     wanted: bool
 
 
-Node = Unit | Chain | Either | Repeat | Capture | Edge | Ahead
+@dataclass(frozen=True)
+class Behind(Placed):
+    """What the one unit before must be, or must not."""
+
+    item: Unit
+    wanted: bool
+
+
+Node = Unit | Chain | Either | Repeat | Capture | Edge | Ahead | Behind
 SIGNS: dict[str, tuple[int, int | None]] = {"?": (0, 1), "*": (0, None), "+": (1, None)}
 
 
@@ -111,7 +119,7 @@ def walk(tree: Node | Condition) -> Iterator[Node | Condition]:
         case Chain(inner) | Either(inner) | AllOf(inner) | AnyOf(inner):
             for each in inner:
                 yield from walk(each)
-        case Unit(only) | Not(only) | Repeat(only) | Capture(_, only) | Ahead(only):
+        case Unit(only) | Not(only) | Repeat(only) | Capture(_, only) | Ahead(only) | Behind(only):
             yield from walk(only)
 
 
@@ -134,8 +142,9 @@ def written(node: Node) -> str:
             return f"{name}:{_grouped(item, Chain, Either, Capture)}"
         case Edge(opens):
             return "<s>" if opens else "</s>"
-        case Ahead(item, wanted):
-            return f"(?{'=' if wanted else '!'} {written(item)})"
+        case Ahead(item, wanted) | Behind(item, wanted):
+            sign = "<" * isinstance(node, Behind) + ("=" if wanted else "!")
+            return f"(?{sign} {written(item)})"
 
 
 def _grouped(node: Node, *loose: type) -> str:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, compress
+from itertools import chain, count
 
 import numpy as np
 
 from wordglass.arrays import Ints, Mask, gather, spread
 from wordglass.corpus.tokens import intern
 from wordglass.patterns.bits import Bits, bits_of, mask_of
+from wordglass.patterns.patience import time_limit
 from wordglass.patterns.syntax import AllOf, AnyOf, Condition, InList, Not, PatternError, Test
 from wordglass.patterns.values import accepted_by, folded
 
@@ -28,46 +29,56 @@ class Column:
     caseless: bool = False
     parts: Mapping[int, Sequence[str]] = field(default_factory=dict)
     """What else an id answers to: `AUX+PART` is also `AUX`, and `PART`."""
-    _indexes: dict[str, dict[str, list[int]]] = field(default_factory=dict, repr=False)
+    _indexes: dict[str, _Index] = field(default_factory=dict, repr=False)
 
     @classmethod
     def of(cls, values: Sequence[str], *, caseless: bool = False) -> Column:
         return cls(*intern(values), caseless)
 
-    def index(self, flags: str) -> dict[str, list[int]]:
-        """Give the ids that answer to each value, once it is folded as the flags say."""
+    def index(self, flags: str) -> _Index:
         if flags not in self._indexes:
-            index: dict[str, list[int]] = {}
-            parts = ((n, part) for n, parts in self.parts.items() for part in parts)
-            for number, value in chain(enumerate(self.vocabulary), parts):
-                index.setdefault(folded(value, flags), []).append(number)
-            self._indexes[flags] = index
+            self._indexes[flags] = _Index(self, flags)
         return self._indexes[flags]
 
-    def passing(self, test: Test) -> list[int]:
+    def passing(self, test: Test) -> Mask | None:
         flags = test.flags + "c" * self.caseless
         accepted = accepted_by(test.value, flags)
         index = self.index("c" * ("c" in flags) + "d" * ("d" in flags))
         if isinstance(accepted, frozenset):
-            return _ids_of(accepted, index)
-        return list(chain.from_iterable(compress(index.values(), map(accepted.fullmatch, index))))
+            return index.among(accepted)
+        with time_limit(index.characters):
+            return index.among(set(filter(accepted.fullmatch, index.entries)))
 
     def having(self, values: Iterable[str]) -> Mask:
         """Mark the units that have one of these values, in any part."""
         flags = "c" * self.caseless
-        wanted = {folded(value, flags) for value in values}
-        return gather(self.table(_ids_of(wanted, self.index(flags))), self.ids)
-
-    def table(self, ids: list[int]) -> Mask:
-        """Mark these ids. One more entry, never marked, stands for no unit at all."""
-        marked = np.zeros(len(self.vocabulary) + 1, np.bool_)
-        marked[ids] = True
-        return marked
+        table = self.index(flags).among(set(folded(list(values), flags)))
+        return np.zeros(len(self.ids), np.bool_) if table is None else gather(table, self.ids)
 
 
-def _ids_of(values: Collection[str], index: dict[str, list[int]]) -> list[int]:
-    few, many = (values, index) if len(values) < len(index) else (index, values)
-    return [number for value in filter(many.__contains__, few) for number in index[value]]
+class _Index:
+    """A column's values and their parts, once they are folded as some flags say."""
+
+    def __init__(self, column: Column, flags: str) -> None:
+        self._size = len(column.vocabulary)
+        values = folded([*column.vocabulary, *chain.from_iterable(column.parts.values())], flags)
+        self.characters = sum(map(len, values))
+        self.entries: dict[str, int] = {}
+        self._firsts = np.fromiter(map(self.entries.setdefault, values, count()), np.intp)
+        of_parts = [number for number, parts in column.parts.items() for _ in parts]
+        self._ids = np.append(np.arange(self._size), np.array(of_parts, np.intp))
+
+    def among(self, values: Collection[str]) -> Mask | None:
+        """Mark the ids that answer to these, if any does. A last, unmarked id is for gaps."""
+        entries = self.entries
+        few, many = (values, entries) if len(values) < len(entries) else (entries, values)
+        found = [entries[value] for value in few if value in many]
+        if not found:
+            return None
+        is_found, table = np.zeros(len(self._ids), np.bool_), np.zeros(self._size + 1, np.bool_)
+        is_found[found] = True
+        table[self._ids[gather(is_found, self._firsts)]] = True
+        return table
 
 
 def check(test: Test | InList, columns: Collection[str], lists: Collection[str]) -> None:
@@ -141,16 +152,16 @@ class Units:
         check(test, self.columns, self.lists)
         name = test.column or self.default
         if isinstance(test, Test):
-            ids = self.column(name).passing(test)
+            table = self.column(name).passing(test)
         elif callable(words := self.lists[test.name]):
             return bits_of(spread(words(), self._is_unit))
         else:
-            ids = _ids_of(words, self.column(name).index("c"))
-        if not ids:
+            table = self.column(name).index("c").among(words)
+        if table is None:
             return 0
         column = self.column(name)
         if name not in self._placed:
             self._placed[name] = spread(
                 column.ids.astype(np.intp), self._is_unit, len(column.vocabulary)
             )
-        return bits_of(gather(column.table(ids), self._placed[name]))
+        return bits_of(gather(table, self._placed[name]))

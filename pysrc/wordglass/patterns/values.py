@@ -28,11 +28,15 @@ def regular_expression(source: str, flags: int = 0) -> re.Pattern[str]:
         raise PatternError("The regular expression is too large.", (0, len(source))) from error
 
 
-def folded(value: str, flags: str) -> str:
-    """Take from a value the differences that the flags ignore."""
-    if "d" in flags and not value.isascii():
-        value = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", value)))
-    return value.lower() if "c" in flags else value
+def folded(values: list[str], flags: str) -> list[str]:
+    """Take from values the differences that the flags ignore."""
+    if "d" in flags:
+        values = [value if value.isascii() else _unaccented(value) for value in values]
+    return list(map(str.lower, values)) if "c" in flags else values
+
+
+def _unaccented(value: str) -> str:
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", value)))
 
 
 @lru_cache(maxsize=4096)
@@ -41,8 +45,10 @@ def accepted_by(value: str, flags: str) -> frozenset[str] | re.Pattern[str]:
     value = normalise(value)
     # Alone, these are no regular expression, so they can only mean themselves.
     if "l" in flags or value in {"?", "*", "+", "(", ")", "[", "$", "|", "\\"}:
-        return frozenset([folded(value, flags)])
+        return frozenset(folded([value], flags))
     if _are_plain(value):
         words = re.findall(rf"(?:^|\|)({_PLAIN})", value)
-        return frozenset(folded(re.sub(r"\\(.)", r"\1", word), flags) for word in words)
-    return regular_expression(folded(value, flags.replace("c", "")), re.I if "c" in flags else 0)
+        return frozenset(folded([re.sub(r"\\(.)", r"\1", word) for word in words], flags))
+    return regular_expression(
+        _unaccented(value) if "d" in flags else value, re.I if "c" in flags else 0
+    )

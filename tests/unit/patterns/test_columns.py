@@ -31,6 +31,6 @@ def test_a_tag_matches_any_part_of_a_token():
 
 
 def test_a_file_keeps_its_own_tags_beside_plain_text():
-    corpus = Corpus((tagged_source(), Source("2", "Dogs bark.")))
-    assert values(corpus, "pos") == ["N", "PREP", "ADJ", "N", "NOUN", "VERB", "PUNCT"]
+    corpus = Corpus((tagged_source(), Source("2", "It rained.")))
+    assert values(corpus, "pos") == ["N", "PREP", "ADJ", "N", "PRON", "VERB", "PUNCT"]
     assert values(corpus, "upos")[1] == "ADP"

@@ -87,7 +87,8 @@ def test_an_error_points_at_its_place(pattern, pointed, words):
 COUNTS = st.sampled_from([(0, 1), (0, None), (1, None), (2, None), (2, 2), (0, 2), (1, 3)])
 TREES = st.recursive(
     st.sampled_from(["a", "b", "c", "a|b", "."]).map(lambda v: syntax.Unit(syntax.Test(None, v)))
-    | st.builds(syntax.Edge, st.booleans()),
+    | st.builds(syntax.Edge, st.booleans())
+    | st.builds(syntax.Behind, st.just(syntax.Unit(syntax.Test(None, "a"))), st.booleans()),
     lambda inner: st.one_of(
         st.builds(syntax.Chain, st.lists(inner, min_size=2, max_size=3).map(tuple)),
         st.builds(syntax.Either, st.lists(inner, min_size=2, max_size=3).map(tuple)),
@@ -113,6 +114,8 @@ def as_regex(node):
             return f"(?P<{name}>{as_regex(item)})"
         case syntax.Ahead(item, wanted):
             return f"(?{'=' if wanted else '!'}{as_regex(item)})"
+        case syntax.Behind(item, wanted):
+            return f"(?<{'=' if wanted else '!'}{as_regex(item)})"
     return "^" if node.opens else "$"
 
 

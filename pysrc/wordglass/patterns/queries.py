@@ -1,0 +1,155 @@
+"""The kinds of query, and the concordance of one."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Protocol
+
+import numpy as np
+
+from wordglass.arrays import gather, stable_order
+from wordglass.corpus import Corpus, WordSettings
+from wordglass.corpus.characters import normalise
+from wordglass.errors import InputError, choose
+from wordglass.patterns.columns import COLUMNS, prepare, units_of
+from wordglass.patterns.expressions import ExpressionSearch
+from wordglass.patterns.lines import CONTEXT, Concordance
+from wordglass.patterns.matcher import Matches, Pattern
+from wordglass.patterns.parallel import alignment_of
+from wordglass.patterns.syntax import Chain, Either, Node, PatternError, Test, Unit, walk
+
+AUTO = "auto"
+LONGEST_QUERY = 20_000
+
+_is_cql = re.compile(
+    r"""\[[\s!(]*+\w++\s*+!?=|\[\s*+\](?!.*\])|^[\s(]*+(?:\w+:)?[\s(]*+(?:["“„].|<s>|\[\s*\])"""
+).search
+_is_regex = re.compile(r"\\.|[(\[{].*[)\]}]|[(\[]\w|\.[*?]|\S\+|^\^.|.\$$").search
+_is_wildcard = re.compile(r"\*|\w\?|\?\w|\?\?").search
+
+
+class Search(Protocol):
+    def steps(self) -> Iterator[tuple[str, float]]:
+        """Do the slow part in slices, keeping what is done."""
+
+    def result(self) -> Concordance: ...
+
+
+class TokenSearch:
+    def __init__(self, corpus: Corpus, pattern: str | Node) -> None:
+        self.corpus, self.pattern = corpus, Pattern(pattern)
+        self.pattern.check(COLUMNS)
+
+    def steps(self) -> Iterator[tuple[str, float]]:
+        tests = (node for node in walk(self.pattern.tree) if isinstance(node, Test))
+        return prepare(self.corpus, {test.column for test in tests if test.column})
+
+    def result(self) -> Concordance:
+        return lines_of(self.corpus, self.pattern.find(units_of(self.corpus)))
+
+
+def lines_of(corpus: Corpus, found: Matches) -> Concordance:
+    starts, ends = corpus.tokens.starts, corpus.tokens.ends
+    captures = {
+        name: (gather(starts, first) * (first >= 0), gather(ends, end - 1) * (first >= 0))
+        for name, (first, end) in found.captures.items()
+    }
+    return Concordance(corpus, found.firsts, found.ends, captures=captures)
+
+
+def _phrases(units: Callable[[Corpus, str], list[Unit]], corpus: Corpus, query: str) -> Search:
+    """Search for phrases, with `|` between two."""
+    phrases = [phrase for phrase in query.split("|") if phrase.strip()] or [query]
+    chains = [
+        Chain(tuple(unit for chunk in phrase.split() for unit in units(corpus, chunk)))
+        for phrase in phrases
+    ]
+    longest_first = sorted(chains, key=lambda chain: -len(chain.items))
+    options = tuple(each.items[0] if len(each.items) == 1 else each for each in longest_first)
+    return TokenSearch(corpus, options[0] if len(options) == 1 else Either(options))
+
+
+def _words(corpus: Corpus, chunk: str) -> list[Unit]:
+    """Cut what was typed as the corpus is cut, and read it with the corpus's word settings."""
+    words, settings = [normalise(chunk)], corpus.words
+    if not words[0].isalpha() and words[0] not in corpus.tokens.vocabulary:
+        words = Corpus.from_text(chunk, lang=corpus.lang).tokens.types()
+    if settings.form == WordSettings.form:
+        return [Unit(Test(None, word, "lc" if settings.lowercase else "l")) for word in words]
+    return [Unit(Test(settings.form, form, "l")) for form in settings.forms(words, corpus.language)]
+
+
+def _wildcards(corpus: Corpus, chunk: str) -> list[Unit]:
+    if not {"*", "?"} & set(chunk):
+        return _words(corpus, chunk)
+    first, *others = (
+        ".".join(map(re.escape, piece.split("?"))) for piece in re.split(r"\*+", normalise(chunk))
+    )
+    # Each middle piece is taken at its first chance, so that stars never multiply the work.
+    value = first + "".join(f"(?>.*?{piece})" for piece in others[:-1])
+    value += f".*{others[-1]}" if others else ""
+    return [Unit(Test(None, rf"(?=.*?[^\W_]){value}", "c" * corpus.words.lowercase))]
+
+
+@dataclass(frozen=True)
+class Kind:
+    label: str
+    search: Callable[[Corpus, str], Search]
+
+
+KINDS = {
+    "word": Kind("Words", partial(_phrases, _words)),
+    "wildcard": Kind("Wildcards", partial(_phrases, _wildcards)),
+    "regex": Kind("Regular expression", ExpressionSearch),
+    "tokens": Kind("Token pattern", TokenSearch),
+}
+
+
+def kind_of(query: str, kind: str = AUTO) -> str:
+    """Tell a query's kind from its look, unless it is given."""
+    choose({AUTO: None, **KINDS}, kind, "kind of query")
+    if kind != AUTO:
+        return kind
+    tests = {"tokens": _is_cql, "regex": _is_regex, "wildcard": _is_wildcard}
+    return next((name for name, looks in tests.items() if looks(query.strip()[:500])), "word")
+
+
+def search_for(corpus: Corpus, query: str, kind: str = AUTO) -> Search:
+    if not len(corpus.tokens):
+        raise InputError("The documents have no words. Add some text.")
+    if not query.strip():
+        raise InputError("The query is empty. Give a word or a pattern.")
+    if len(query) > LONGEST_QUERY:
+        fault = f"A query has {LONGEST_QUERY:,} characters at most."
+        raise PatternError(fault, (LONGEST_QUERY, len(query)))
+    return KINDS[kind_of(query, kind)].search(corpus, query)
+
+
+def concordance(
+    corpus: Corpus,
+    query: str,
+    kind: str = AUTO,
+    *,
+    parallel: bool | None = None,
+    context: int = CONTEXT,
+) -> Concordance:
+    """Find words, wildcards, a regular expression or a token pattern, each hit in its context.
+
+    Texts that look aligned by line are taken as translations, unless `parallel` says otherwise.
+    """
+    if context < 0:
+        raise InputError("The context cannot be negative.")
+    found = search_for(corpus, query, kind).result()
+    return replace(found, alignment=alignment_of(corpus, parallel), context=context)
+
+
+def commonest_word(corpus: Corpus) -> str:
+    """Give something worth looking up, as it is first written: no stop word, if that can be."""
+    terms, tokens, stopped = corpus.terms, corpus.tokens, corpus.language.stop_words
+    counts = np.bincount(terms.ids[terms.ids >= 0])
+    if not len(counts):
+        return tokens.vocabulary[tokens.ids[0]] if len(tokens) else ""
+    commonest = stable_order(counts.max() - counts).tolist()
+    term = next((n for n in commonest if terms.vocabulary[n].lower() not in stopped), commonest[0])
+    return tokens[np.argmax(terms.ids == term, keepdims=True)].types()[0]
