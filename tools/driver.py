@@ -21,7 +21,7 @@ class Lab:
         self.root = within.locator("wordglass-lab").nth(number)
         self.editor = self.root.get_by_role("textbox", name="Documents", exact=True)
         self.view = self.root.get_by_role("tabpanel")
-        self.working = self.root.get_by_role("region", name="Working")
+        self.working = self.root.get_by_role("region", name=re.compile("^Working"))
 
     def live(self) -> Self:
         """Wait until Python answers."""
