@@ -52,6 +52,8 @@ class IndexPage:
     found: int
     start: int
     rows: list[IndexEntry]
+    widest: int
+    """The most postings that a row lists."""
 
 
 def terms(workspace: Workspace, asked: IndexPageParameters) -> IndexPage:
@@ -69,7 +71,8 @@ def terms(workspace: Workspace, asked: IndexPageParameters) -> IndexPage:
         for term in map(index.terms.__getitem__, found[page.start : page.stop].tolist())
     ]
     sizes = len(index.terms), len(index.postings.terms), len(index.occurrences.ids)
-    return IndexPage(*sizes, len(found), page.start, rows)
+    widest = min(int(index.postings.document_frequencies.max()), POSTINGS_LISTED)
+    return IndexPage(*sizes, len(found), page.start, rows, widest)
 
 
 def _found(index: Index, text: str, order: str) -> Ints:

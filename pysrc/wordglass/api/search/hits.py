@@ -33,10 +33,16 @@ class HitsParameters(SearchParameters):
 
 
 @dataclass(frozen=True)
+class TermAddend:
+    term: str
+    adds: float
+
+
+@dataclass(frozen=True)
 class SearchHit:
     label: DocumentLabel
     score: float
-    addends: list[tuple[str, float]]
+    addends: list[TermAddend]
     """The terms that add the most, of `terms` that add anything."""
     terms: int
     passage: Passage
@@ -51,6 +57,12 @@ class RankedHits:
     total: int
     best: float
     hits: list[SearchHit]
+
+
+@dataclass(frozen=True)
+class QueryStage:
+    label: str
+    words: list[str]
 
 
 @dataclass(frozen=True)
@@ -83,7 +95,7 @@ class SearchResults:
     documents: int
     start: int = 0
     sides: list[RankedHits] = field(default_factory=list)
-    stages: list[tuple[str, list[str]]] = field(default_factory=list)
+    stages: list[QueryStage] = field(default_factory=list)
     terms: list[WeightedTerm] = field(default_factory=list)
     """The first of `term_count`."""
     term_count: int = 0
@@ -120,7 +132,7 @@ def hits(workspace: Workspace, asked: HitsParameters) -> SearchResults:
         len(corpus),
         page.start,
         [_side(model, rankings, page) for model in rankings],
-        [(label, list(words[:TERMS_LISTED])) for label, words in first.query.stages],
+        [QueryStage(label, list(words[:TERMS_LISTED])) for label, words in first.query.stages],
         _terms(first),
         len(first.query.terms),
         _nodes(first.tree) if first.tree else [],
@@ -140,7 +152,7 @@ def _side(model: str, rankings: dict[str, Ranking], page: range) -> RankedHits:
         return SearchHit(
             label,
             ranking.all_scores.item(document),
-            list(addends.items())[:ADDENDS_LISTED],
+            [TermAddend(*each) for each in islice(addends.items(), ADDENDS_LISTED)],
             len(addends),
             ranking.passage(document),
             None if other is None else other.rank_of(document),

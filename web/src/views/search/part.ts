@@ -1,0 +1,28 @@
+import { html } from "lit";
+import type { Passage } from "../../generated/api";
+import { ViewPart } from "../view";
+import { type Cell, isChosen, type SearchSettings, search } from "./settings";
+
+/** What the elements of the Search view share. */
+export class SearchPart extends ViewPart<SearchSettings> {
+  protected readonly view = search;
+
+  /** A number that opens its working. */
+  protected number(cell: Cell, content: unknown, { style = "bare", title = "" } = {}) {
+    return html`<button
+      class=${style}
+      title=${title || "Show the working"}
+      aria-pressed=${isChosen(this.settings, cell)}
+      @click=${() => this.change({ cell })}
+    >${content}</button>`;
+  }
+}
+
+export function scoreCell(document: number, term: string | null = null, isSecond = false): Cell {
+  return { kind: "score", document, term, isSecond };
+}
+
+export function passage({ runs }: Passage) {
+  const text = runs.map((run, at) => (at % 2 ? html`<mark>${run}</mark>` : run));
+  return html`<p class="passage" dir="auto">${text}</p>`;
+}
