@@ -24,6 +24,7 @@ def _stemmer(language: Language) -> Reduce:
     module = import_module(f"snowballstemmer.{language.name.lower()}_stemmer")
     stem_of = cache(getattr(module, f"{language.name}Stemmer")().stemWord)
 
+    @cache
     def stem(word: str) -> str:
         # Snowball reads only lower case. The capitals are put back for those who keep case.
         lower: str = stem_of(word.lower())

@@ -63,6 +63,8 @@ def retokenize(earlier: Tokens, text: str, language: Language, rule: TokenRule) 
 
 def changed_paragraphs(old: str, new: str) -> tuple[int, int]:
     """Find the stretch of `new`, in whole paragraphs, outside which it equals `old`."""
+    if old == new:
+        return len(new), len(new)
     shortest = min(len(old), len(new))
     prefix = bisect_left(range(1, shortest + 1), True, key=lambda n: not new.startswith(old[:n]))
     tail_sizes = range(1, shortest - prefix + 1)

@@ -1,7 +1,7 @@
 """Boolean retrieval: the documents that pass each node of a query's tree."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -76,10 +76,9 @@ class Match(Tabular):
                 sets and f"|{sets}|",
                 inputs=tuple(map(step, match.children)),
                 spans=match.spans(),
-                note=f"They are: {names}" if (names := match.names()) else "",
             )
 
-        return step(self)
+        return replace(step(self), note=f"They are: {names}" if (names := self.names()) else "")
 
     def spans(self) -> tuple[Span, ...]:
         return () if self.places is None else self.index.spans(self.places, self.size)

@@ -127,7 +127,8 @@ def _near_misses(ranking: Ranking, document: int, held: dict[str, float]) -> Ite
     first, last = index.place_bounds[document:][:2]
     words = sorted({index.words[word] for word in np.unique(index.word_at[first:last]).tolist()})
     plain = dict(zip(words, folded(lowered(words)), strict=True))
-    if stopped := sorted({w for w in lowered(query.stopped) if folded([w])[0] in plain.values()}):
+    stopped = sorted({w for w in lowered(query.stopped) if folded([w])[0] in plain.values()})
+    if stopped and not held and not ranking.tree:
         yield f"It has {_listed(stopped)}, but stop words are left out of the query."
     typed = {share.word for share in query.shares if share.is_typed and share.term not in held}
     for word in sorted(typed)[:LISTED]:

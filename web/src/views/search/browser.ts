@@ -8,7 +8,7 @@ import { define } from "../../parts/define";
 import { type GridContent, padded, type Sight } from "../../parts/grid";
 import type { Place } from "../../parts/keys";
 import { count, counted } from "../../parts/numbers";
-import { passage, SearchPart } from "./part";
+import { passage, SearchPart, titleOf } from "./part";
 import { type Cell, indexingOf, isChosen } from "./settings";
 
 const STRIDE = 16;
@@ -113,7 +113,7 @@ class Browser extends SearchPart {
           (posting) =>
             html`<li>
               <p class="where">
-                <b>${posting.label.name}</b>
+                <b>${titleOf(posting.label)}</b>
                 ${this.number({ kind: "count", term, document: posting.label.document }, counted(posting.count, "time"), { style: "link" })}
                 <span>at ${positions(posting)}</span>
               </p>

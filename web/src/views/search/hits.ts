@@ -5,7 +5,7 @@ import { Query } from "../../lab/query";
 import { pager } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { count, counted, decimal } from "../../parts/numbers";
-import { passage, SearchPart, scoreCell } from "./part";
+import { passage, SearchPart, scoreCell, titleOf } from "./part";
 import { asking, parametersOf } from "./settings";
 import "./steps";
 
@@ -38,7 +38,7 @@ class Hits extends SearchPart {
       this.settings.like === null
         ? nothing
         : html`<div class="like">
-            <p class="document"><b>More like ${like?.name ?? this.settings.like + 1}</b><bdi>${like?.excerpt}</bdi></p>
+            <p class="document"><b>More like ${like ? titleOf(like) : "this"}</b><bdi>${like?.excerpt}</bdi></p>
             <button @click=${leave}>Back to the query</button>
           </div>`
     }
@@ -146,7 +146,7 @@ class Hits extends SearchPart {
 }
 
 function name({ label, passage: { page } }: SearchHit) {
-  const title = /^\d+$/.test(label.name) ? `Document ${label.name}` : label.name;
+  const title = titleOf(label);
   return html`<p class="document"><b title=${title}>${title}</b>${page ? html`<bdi>page ${page}</bdi>` : nothing}</p>`;
 }
 

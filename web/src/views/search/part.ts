@@ -1,5 +1,5 @@
 import { html } from "lit";
-import type { Passage } from "../../generated/api";
+import type { DocumentLabel, Passage } from "../../generated/api";
 import { ViewPart } from "../view";
 import { type Cell, isChosen, type SearchSettings, search } from "./settings";
 
@@ -20,6 +20,11 @@ export class SearchPart extends ViewPart<SearchSettings> {
 
 export function scoreCell(document: number, term: string | null = null, isSecond = false): Cell {
   return { kind: "score", document, term, isSecond };
+}
+
+/** A bare number would be lost among the ranks and the counts. */
+export function titleOf({ name }: DocumentLabel): string {
+  return /^\d+$/.test(name) ? `Document ${name}` : name;
 }
 
 export function passage({ runs }: Passage) {
