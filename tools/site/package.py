@@ -9,12 +9,13 @@ from wordglass.api.operations import AREAS
 
 METHODS = ("patterns", "search", "extraction", "teaching", *(f"api/{area}" for area in AREAS))
 """What the opening view does not need."""
+NO_STEPS = ("wordglass/reading/", "wordglass/annotated/")
 BRIDGE = WEB / "src" / "runtime" / "worker" / "bridge.py"
 MODEL = re.compile(r"wordglass/languages/(?P<language>\w+)/models/(?P<name>[^/.]+)\.(?!py$)[^/]+")
 
 
 def packs(package: Path) -> tuple[bytes, Files]:
-    """The compressed pack of the core, and those of the readers, methods and models, by part."""
+    """The compressed pack of the core, and those of what loads on first use, by part."""
     core = read_tree(package, prefix="wordglass/")
     take(core, "wordglass/cli/", "wordglass/__main__.py")
     core["wordglass_bridge.py"] = BRIDGE.read_bytes()
@@ -24,7 +25,14 @@ def packs(package: Path) -> tuple[bytes, Files]:
         part = models.setdefault(f"{model['name']}-{model['language']}", {})
         part[model.string] = core.pop(model.string)
 
+    # For each working's link to its formulas: see wordglass/teaching/source.py.
+    source = {
+        f"{name.removesuffix('.py')}.source": content
+        for name, content in core.items()
+        if name.startswith("wordglass/") and name.endswith(".py") and not name.startswith(NO_STEPS)
+    }
     core = cached(f"package.{package.parent.name}", core, lambda: compiled(core, strip=False))
     methods = take(core, *(f"wordglass/{folder}/" for folder in METHODS))
-    parts = models | {"read-files": take(core, "wordglass/reading/"), "methods": methods}
+    readers = take(core, "wordglass/reading/")
+    parts = models | {"read-files": readers, "methods": methods, "source": source}
     return compress(pack(core)), {name: compress(pack(files)) for name, files in parts.items()}

@@ -1,0 +1,115 @@
+"""Mark a student's answers, and a class's answer codes."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from wordglass.api.results import Rows
+from wordglass.api.teaching.exercises import Exercise, Worksheet, folded
+from wordglass.api.workspace import Workspace
+from wordglass.display import Cell
+from wordglass.errors import InputError
+from wordglass.teaching.answers import answer_of
+from wordglass.teaching.checking import earns_mark
+from wordglass.teaching.codes import Attempt, attempt_of, codes_in
+
+Answers = Mapping[str, Sequence[str]]
+
+
+def typed_for(exercise: Exercise, answers: Answers) -> list[str]:
+    """Give what was typed for each step that is asked, be it nothing."""
+    return [*answers.get(exercise.key, ()), *[""] * len(exercise.asked)][: len(exercise.asked)]
+
+
+def marks_for(exercise: Exercise, answers: Answers) -> list[bool]:
+    marks = []
+    for step, typed in zip(exercise.asked, typed_for(exercise, answers), strict=True):
+        try:
+            marks.append(earns_mark(answer_of(typed, step.value), step))
+        except InputError:
+            marks.append(False)
+    return marks
+
+
+def percentage(*questions: Sequence[bool]) -> float:
+    """Every question counts alike, and so does every step of one."""
+    shares = [sum(marks) / len(marks) for marks in questions]
+    return round(100 * sum(shares) / len(shares), 1) if shares else 0.0
+
+
+def worksheet_of(attempt: Attempt) -> Worksheet:
+    worksheet = Worksheet(attempt.questions, attempt.seed, attempt.student)
+    if attempt.answers.keys() - {exercise.key for exercise in worksheet.exercises}:
+        raise InputError(
+            "The answer code is for questions that this version of Wordglass does not draw. "
+            "Use the version that made it."
+        )
+    return worksheet
+
+
+@dataclass(frozen=True)
+class Submission:
+    name: str
+    text: str
+    """Any text that has answer codes in it."""
+
+
+@dataclass(frozen=True)
+class MarkParameters:
+    submissions: list[Submission]
+
+
+@dataclass(frozen=True)
+class _Marked:
+    source: str
+    attempt: Attempt
+    marks: list[list[bool]]
+    problem: str = ""
+
+    @property
+    def set(self) -> tuple[str, ...]:
+        return folded(self.attempt.seed), *self.attempt.questions
+
+
+def _marked(submission: Submission) -> Iterator[_Marked]:
+    for code in codes_in(submission.text) or [""]:
+        attempt = Attempt([], "", "", {})
+        try:
+            attempt = attempt_of(code)
+            exercises = worksheet_of(attempt).exercises
+            marks = [marks_for(exercise, attempt.answers) for exercise in exercises]
+            yield _Marked(submission.name, attempt, marks)
+        except InputError as error:
+            yield _Marked(submission.name, attempt, [], str(error))
+
+
+def mark(workspace: Workspace, asked: MarkParameters) -> Rows:
+    """Give a row for each code. One that cannot be marked has no score, and a note on why."""
+    found = [each for submission in asked.submissions for each in _marked(submission)]
+    readable = [each for each in found if not each.problem]
+    if not readable:
+        raise InputError(found[0].problem if found else "There is no answer code.")
+    [(usual, _)] = Counter(each.set for each in readable).most_common(1)
+    students = Counter(folded(each.attempt.student) for each in readable)
+    columns = list(enumerate(usual[1:], 1))
+
+    def note(each: _Marked) -> str:
+        student = folded(each.attempt.student)
+        remarks = {
+            "Other questions or another seed than most have.": each.set != usual,
+            "No name.": not student,
+            "This name is on more than one code.": student and students[student] > 1,
+        }
+        return each.problem or " ".join(remark for remark, holds in remarks.items() if holds)
+
+    def row(each: _Marked) -> Sequence[Cell]:
+        steps = [mark for marks in each.marks for mark in marks]
+        totals = ["", "", ""] if each.problem else [percentage(*each.marks), sum(steps), len(steps)]
+        is_usual = not each.problem and each.set[1:] == usual[1:]
+        parts = map(percentage, each.marks) if is_usual else [""] * len(columns)
+        return [each.attempt.student, *totals, *parts, each.attempt.seed, each.source, note(each)]
+
+    questions = (f"{number} {topic}" for number, topic in columns)
+    header = ["student", "score", "right", "steps", *questions, "seed", "source", "note"]
+    notes = [f"{each.source}: {each.problem}" for each in found if each.problem]
+    return Rows(header, list(map(row, found)), len(found), notes)

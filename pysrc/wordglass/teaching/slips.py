@@ -1,0 +1,172 @@
+"""The causes of another answer, and those of them that can befall any working."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from wordglass.teaching.logarithms import in_base
+from wordglass.teaching.reworking import Change, formula_of, reworked, with_formula, with_value
+from wordglass.vectors.weighting import LOGS
+from wordglass.working import Formula, Step
+
+LOG, ROUNDING = "log", "rounding"
+LOG_LABELS = {"e": "the natural log", "2": "log base 2", "10": "log base 10"}
+MOST_SINGLED_OUT = 8
+"""With more steps than this, only the last step's own inputs get slips of their own."""
+
+_fraction = re.compile(r"\\frac\$(\w+)\$(\w+)").search
+
+
+@dataclass(frozen=True)
+class Cause:
+    """One way to get another number: a `slip` in the working, or `changes` to what it is of."""
+
+    label: str
+    """It fits in “0.022 is what … gives”."""
+    kind: str
+    """Two of a kind rule each other out."""
+    slip: Change | None = None
+    changes: Mapping[str, object] = field(default_factory=dict)
+    is_common: bool = False
+    """Whether students often do it. A rare cause needs more digits to be believed."""
+    pairs: bool = True
+    """Whether it is worth trying together with another."""
+    is_slow: bool = False
+    """Whether it has to go through the whole corpus."""
+
+
+def everywhere(change: Change) -> Change:
+    return partial(reworked, change=change)
+
+
+def at(symbol: str, change: Change) -> Change:
+    return everywhere(lambda step: change(step) if step.symbol == symbol else step)
+
+
+def plus(amount: float) -> Change:
+    return lambda step: with_value(step, step.value + amount)
+
+
+def by_formula(formula: Formula) -> Change:
+    """Put a formula of the same arguments in place of a step's own."""
+    return lambda step: with_formula(step, formula) if formula_of(step) else step
+
+
+def then(name: str, function: Callable[[float], float], tex: str) -> Change:
+    """Add a last step, which is a function of `$x`."""
+    return lambda step: Formula(name, lambda x: function(x), tex).step(name, "x", x=step)
+
+
+def slips_in(working: Step) -> Iterator[Cause]:
+    for name, log in LOGS.items():
+        yield Cause(LOG_LABELS[name], LOG, everywhere(partial(in_base, log)), is_common=True)
+    yield Cause("leaving out the square root", "root", everywhere(_unrooted), is_common=True)
+    if 0 < working.value < 1:
+        percent = then("As a percentage", lambda x: 100 * x, r"100 \times $x")
+        yield Cause(
+            "a percentage without its % sign", "scale", percent, is_common=True, pairs=False
+        )
+    negated = then("With the other sign", lambda x: -x, "-$x")
+    yield Cause("the opposite sign", "sign", negated, pairs=working.value < 0)
+
+    steps = _singled_out(working)
+    for step in steps:
+        yield Cause(f"stopping at “{step.name}”", "stop", partial(_part, step.symbol))
+    for step in [*steps, working]:
+        if (formula := formula_of(step)) and len(step.inputs) == 2 and _fraction(formula.tex):
+            label = f"turning the fraction in “{step.name}” upside down"
+            yield Cause(label, "fraction", at(step.symbol, _upside_down), pairs=False)
+    yield from roundings_in(working)
+
+
+def roundings_in(working: Step) -> Iterator[Cause]:
+    """The finest come first, so that the first to explain an answer is the mildest."""
+    roundings = {
+        "4 decimals": partial(_to_decimals, 4),
+        "3 significant digits": partial(_to_digits, 3),
+        "3 decimals": partial(_to_decimals, 3),
+        "2 significant digits": partial(_to_digits, 2),
+        "2 decimals": partial(_to_decimals, 2),
+        "1 decimal": partial(_to_decimals, 1),
+    }
+    for places, rounding in roundings.items():
+        usual = partial(_rounded_early, partial(_unless_short, rounding))
+        is_common = places[0] in "23"
+        label = f"early rounding to {places}"
+        yield Cause(label, ROUNDING, usual, is_common=is_common, pairs=is_common)
+        label = f"rounding every step to {places}"
+        yield Cause(label, ROUNDING, partial(_rounded_early, rounding), pairs=False)
+        for step in _singled_out(working):
+            slip = at(step.symbol, partial(_rounded, rounding))
+            yield Cause(f"rounding “{step.name}” to {places}", ROUNDING, slip, pairs=False)
+
+
+def _singled_out(working: Step) -> list[Step]:
+    """The results on the way to the last, as against the numbers that are counted or given."""
+    for steps in (list(working.walk())[:-1], working.inputs):
+        results = {step.symbol: step for step in steps if step.formula or step.breakdown}
+        if len(results) <= MOST_SINGLED_OUT:
+            return [step for step in results.values() if step.symbol != working.symbol]
+    return []
+
+
+def _part(symbol: str, working: Step) -> Step:
+    return next((step for step in working.walk() if step.symbol == symbol), working)
+
+
+def _unrooted(step: Step) -> Step:
+    formula = formula_of(step) if step.formula.startswith(r"\sqrt") else None
+    if not formula or not re.fullmatch(r"\\sqrt\$\w+", formula.tex):
+        return step
+    [name] = formula.arguments
+    return with_formula(step, Formula("", lambda **inputs: inputs[name], f"${name}"))
+
+
+def _upside_down(step: Step) -> Step:
+    formula = formula_of(step)
+    if not formula or not (found := _fraction(formula.tex)):
+        return step
+    above, below = found.groups()
+
+    def function(**inputs: object) -> object:
+        return formula.function(**inputs | {above: inputs[below], below: inputs[above]})
+
+    tex = formula.tex.replace(found[0], rf"\frac${below}${above}")
+    return with_formula(step, replace(formula, function=function, tex=tex))
+
+
+def _to_decimals(decimals: int, value: float) -> float:
+    """People round a half up, where Python's `round` goes to the even digit."""
+    return round(value * (1 + 1e-12), decimals)
+
+
+def _to_digits(digits: int, value: float) -> float:
+    if value == round(value):
+        return value
+    return _to_decimals(digits - 1 - math.floor(math.log10(abs(value))), value)
+
+
+def _unless_short(rounding: Callable[[float], float], value: float) -> float:
+    """Most people leave a number such as 0.125 as it is."""
+    return value if math.isclose(value, round(value, 3), rel_tol=1e-11) else rounding(value)
+
+
+def _rounded(rounding: Callable[[float], float], step: Step) -> Step:
+    value = rounding(step.value)
+    if math.isclose(value, step.value, rel_tol=1e-11):
+        return step
+    return replace(step, value=value, note="Rounded before it is used.", parts_here=True)
+
+
+def _rounded_early(rounding: Callable[[float], float], working: Step) -> Step:
+    def change(step: Step) -> Step:
+        table = step.breakdown
+        addends = [row.values[-1] for row in table.rows] if table and not table.others else []
+        if not step.inputs and addends and math.isclose(sum(addends), step.value):
+            step = with_value(step, sum(map(rounding, addends)))
+        is_last = (step.symbol, step.name) == (working.symbol, working.name)
+        return step if is_last else _rounded(rounding, step)
+
+    return reworked(working, change)
