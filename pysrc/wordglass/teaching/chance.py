@@ -8,12 +8,12 @@ import math
 from collections.abc import Iterable, Sequence
 
 from wordglass.teaching.answers import NOISE, Answer
-from wordglass.teaching.slips import Cause
+from wordglass.teaching.slips import ROUNDING, Cause
 
 COMMON, RARE, UNKNOWN = 0.05, 0.01, 0.3
 """The share of wrong answers that come of one common cause, of one rare one, and of none known."""
 COMPANY = 2
-"""How much likelier a mistake is for someone who has made another."""
+"""How much likelier a mistake is for someone who has made another. Rounding is none."""
 SPREAD = math.log(100)
 """An answer of unknown cause falls anywhere within two powers of ten."""
 SURE, POSSIBLE = 0.9, 0.3
@@ -24,7 +24,7 @@ def belief(answer: Answer, explanations: Iterable[Sequence[Cause]]) -> float:
     """Give the probability that one of these, all of which give the answer, is behind it."""
     prior = sum(
         math.prod(COMMON if cause.is_common else RARE for cause in causes)
-        * COMPANY ** (len(causes) - 1)
+        * COMPANY ** sum(cause.kind != ROUNDING for cause in causes[1:])
         for causes in explanations
     )
     return prior / (prior + UNKNOWN * min(_width(answer) / SPREAD, 1))

@@ -75,13 +75,17 @@ class Inquiry:
         exact = self._exact(answer, found)
         # A count, or a fraction, that one other formula gives exactly is no rounding's luck.
         is_plain = any(len(causes) == 1 and causes[0].kind != ROUNDING for causes in exact)
-        if is_plain or belief(answer, found) >= SURE:
+        is_miscount = not self.working.formula and abs(answer.value - self.working.value) == 1
+        if (is_plain or belief(answer, found) >= SURE) and not is_miscount:
             return self._naming("explained", answer.written + " is what {} gives.", exact or found)
         if answer.cuts_off(self.working.value) and belief(answer, [(_CUTTING_OFF,)]) >= SURE:
             message = f"{answer.written} is the right answer cut short. Round it instead."
             return Diagnosis("explained", message)
         if found:
-            doubt = "But that could be chance: give more digits, or the sum itself."
+            doubt = "But that could be chance" + (
+                ": give more digits, or the sum itself." if answer.tolerance else "."
+            )
+            doubt = "But it could be a miscount." if is_miscount else doubt
             named = self._naming("perhaps", answer.written + " would fit {}.", exact or found)
             return replace(named, message=f"{named.message} {doubt}")
         return self._unexplained(answer)

@@ -93,7 +93,7 @@ def roundings_in(working: Step) -> Iterator[Cause]:
     }
     for places, rounding in roundings.items():
         usual = partial(_rounded_early, partial(_unless_short, rounding))
-        is_common = places[0] in "23"
+        is_common = places in ("2 decimals", "3 decimals")
         label = f"early rounding to {places}"
         yield Cause(label, ROUNDING, usual, is_common=is_common, pairs=is_common)
         label = f"rounding every step to {places}"

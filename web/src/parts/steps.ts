@@ -7,7 +7,7 @@ import { math } from "./math";
 import { Part } from "./part";
 
 // At the start of a formula, MathML would set no space around the sign.
-const EQUALS = String.raw`\;{=}\; `;
+export const EQUALS = String.raw`\;{=}\; `;
 
 /** A working's steps in the order they are worked out. */
 export function walk(step: Step): Step[] {
@@ -70,7 +70,8 @@ function isGiven(step: Step): boolean {
   return !step.formula && !step.breakdown && step.inputs.length === 0;
 }
 
-function equation({ symbol, formula, filled, shown }: Step) {
+export function equation(step: Pick<Step, "symbol" | "formula" | "filled" | "shown">) {
+  const { symbol, formula, filled, shown } = step;
   // Where the formula only names one input, the numbers put in are the result itself.
   const sides = [formula, filled].filter((side) => side && side !== shown && side !== `{${shown}}`);
   return html`<span class="equation">

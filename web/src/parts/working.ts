@@ -6,7 +6,9 @@ import { settingsOf, type WorkingName } from "../views/view";
 import { define } from "./define";
 import { math } from "./math";
 import { LabPart } from "./part";
+import "./source";
 import { walk } from "./steps";
+import "./your-answer";
 
 /** The arithmetic behind the number that is chosen in the view. */
 class WorkingPanel extends LabPart {
@@ -37,13 +39,17 @@ class WorkingPanel extends LabPart {
         <h3 id="working-title" aria-live="polite">${title}</h3>
         <div class="derivations">
           ${derivations.map(
-            ({ label, step }) =>
+            ({ label, step }, at) =>
               html`<section>
-                <p class="verdict">${math(step.shown)} ${label ? html`<span>${label}</span>` : nothing}</p>
+                <div class="upshot">
+                  <p class="verdict">${math(step.shown)} ${label ? html`<span>${label}</span>` : nothing}</p>
+                  ${at ? nothing : html`<wg-your-answer .lab=${this.lab} .working=${working}></wg-your-answer>`}
+                </div>
                 <wg-steps .root=${step} @point=${point}></wg-steps>
               </section>`,
           )}
         </div>
+        <wg-source .lab=${this.lab} .working=${working}></wg-source>
       </div>`;
   }
 

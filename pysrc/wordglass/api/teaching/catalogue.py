@@ -7,4 +7,5 @@ from wordglass.api.teaching.topics import GROUPS, TOPICS
 CATALOGUE = Catalogue(
     menus={"questions": TOPICS, "questionGroups": GROUPS},
     facts={"usualQuestions": USUAL_QUESTIONS, "mostQuestions": MOST_QUESTIONS},
+    questions={"teaching.sheet": {}},
 )

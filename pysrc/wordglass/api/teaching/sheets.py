@@ -13,6 +13,7 @@ from wordglass.errors import InputError
 from wordglass.teaching.answers import answer_of
 from wordglass.teaching.checking import follows_from
 from wordglass.teaching.codes import Attempt, attempt_of, code_of
+from wordglass.teaching.reworking import FOLDS
 from wordglass.working import Step
 
 
@@ -72,8 +73,12 @@ class Sheet:
 def _question(exercise: Exercise, *, is_key: bool = False) -> SheetQuestion:
     def listed(step: Step) -> SheetStep:
         at = next((n for n, each in enumerate(exercise.asked) if each is step), None)
-        # A note on a value of 0 would give it away.
-        hidden = SheetStep(step.name, step.symbol, step.formula, step.note * bool(step.value), at)
+        # A formula means nothing without its inputs, and a note on a 0 would give it away.
+        is_clear = all(each in exercise.steps for each in step.inputs) or step.formula.startswith(
+            tuple(FOLDS)
+        )
+        note = step.note if step.value else ""
+        hidden = SheetStep(step.name, step.symbol, step.formula if is_clear else "", note, at)
         shown = replace(hidden, filled=step.filled, shown=step.shown)
         return shown if is_key or at is None else hidden
 
@@ -97,7 +102,9 @@ def _messages(exercise: Exercise, typed: list[str], marks: list[bool]) -> Iterat
         if follows_from(answer, step, wrong):
             yield "This follows from your earlier steps, so put those right first."
         else:
-            yield exercise.case.diagnosis(exercise.subject, step, text).message
+            found = exercise.case.diagnosis(exercise.subject, step, text)
+            is_miscount = found.finding == "unexplained" and not step.formula
+            yield "Not quite. Count again." if is_miscount else found.message
         wrong[step.symbol, step.name] = answer.value
 
 

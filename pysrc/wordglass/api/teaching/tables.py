@@ -1,4 +1,4 @@
-"""The table that the Exercises view exports."""
+"""The tables that the Exercises view exports."""
 
 from wordglass.api.exports import unpaged
 from wordglass.api.teaching.sheets import Sheet
@@ -14,4 +14,7 @@ def _answers(sheet: Sheet) -> Table:
     )
 
 
-TABLES = {"teaching.answers": unpaged("teaching.sheet", "Your answers", _answers)}
+TABLES = {
+    "teaching.answers": unpaged("teaching.sheet", "Your answers", _answers),
+    "teaching.marks": unpaged("teaching.mark", "The class’s marks", lambda t: (t.header, t.rows)),
+}

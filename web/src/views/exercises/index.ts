@@ -1,13 +1,113 @@
-import { html } from "lit";
-import * as v from "valibot";
-import { cellOf } from "../../lab/fields";
-import type { View } from "../view";
+import { html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Sheet, SheetQuestion, SheetStep } from "../../generated/api";
+import { Query } from "../../lab/query";
+import { define } from "../../parts/define";
+import { ViewPart } from "../view";
+import "./choosing";
+import "./codes";
+import "./marks";
+import "./printing";
+import { question } from "./question";
+import { type ExerciseSettings, exercises, worksheetOf } from "./settings";
 
-export const exercises: View = {
-  name: "exercises",
-  label: "Exercises",
-  schema: v.strictObject({ cell: cellOf({}) }),
-  hint: "",
-  draw: () => html``,
-  working: () => undefined,
-};
+export { exercises };
+
+const typedIn = ({ target }: Event) => (target as HTMLInputElement).value.trim();
+
+class ExercisesView extends ViewPart<ExerciseSettings> {
+  protected readonly view = exercises;
+  readonly #query = new Query<"teaching.sheet">(
+    this,
+    () => ({
+      operation: "teaching.sheet",
+      parameters: { ...worksheetOf(this.settings), answers: this.settings.answers },
+    }),
+    { leads: true },
+  );
+
+  protected override render() {
+    const { lab, settings, change } = this;
+    const sheet = this.#query.result;
+    const fold = (summary: string, content: unknown) =>
+      html`<details><summary>${summary}</summary>${content}</details>`;
+    return html`<p class="lead">
+        Work each step on paper, then type a number or a sum such as <code>1/8*ln(3/2)</code>.
+      </p>
+      <div class="controls">
+        <label class="field">
+          <span>Your name, for data of your own</span>
+          <input
+            type="text"
+            class="student"
+            dir="auto"
+            autocomplete="name"
+            maxlength="100"
+            .value=${settings.student}
+            @change=${(event: Event) => change({ student: typedIn(event) })}
+          />
+        </label>
+        ${sheet?.steps ? score(sheet) : nothing}
+      </div>
+      <div class="folds">
+        ${fold("Hand in or resume", html`<wg-answer-code .lab=${lab} .code=${this.#query.isExact ? sheet?.code : ""}></wg-answer-code>`)}
+        ${lab.locks.options ? nothing : fold("Choose the questions", html`<wg-choosing .lab=${lab}></wg-choosing>`)}
+        ${fold("Print", html`<wg-printing .lab=${lab}></wg-printing>`)}
+        ${lab.locks.options ? nothing : fold("Mark a class", html`<wg-marks .lab=${lab}></wg-marks>`)}
+      </div>
+      <div class="picture long">
+        ${this.answer(this.#query, ({ questions }) =>
+          questions.length
+            ? repeat(questions, ({ key }) => key, this.#question)
+            : html`<p class="hint">There are no questions. Add some under “Choose the questions”.</p>`,
+        )}
+      </div>`;
+  }
+
+  readonly #question = (asked: SheetQuestion, number: number) => {
+    const { key } = asked;
+    const { formulas, solutions, cell } = this.settings;
+    const typed = this.settings.answers[key] ?? [];
+    // A mark is for the answer that Python saw, which may not be the newest.
+    const markOf = (step: SheetStep, at: number) => (step.typed === typed[at] ? step.mark : "");
+    const blank = (step: SheetStep, at: number) =>
+      html`<input
+          type="text"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          aria-label=${step.name}
+          aria-describedby="remark-${number}-${at}"
+          aria-invalid=${markOf(step, at) === "wrong"}
+          .value=${typed[at] ?? ""}
+          @change=${(event: Event) => this.#answer(key, at, typedIn(event))}
+        /><span class="mark ${markOf(step, at)}" aria-hidden="true"></span>`;
+    const remark = (step: SheetStep, at: number) =>
+      html`<div class="remark" id="remark-${number}-${at}" aria-live="polite">
+        ${markOf(step, at) === "right" ? html`<span class="unseen">Right.</span>` : nothing}
+        ${markOf(step, at) === "wrong" ? html`<p class="finding">${step.message}</p>` : nothing}
+      </div>`;
+    const isOpen = cell?.question === number;
+    const toggle = () => this.change({ cell: isOpen ? null : { question: number } });
+    return html`<div class="question" role="group" aria-label="Question ${number + 1}">
+      ${question(asked, number + 1, { formulas, blank, remark })}
+      ${solutions ? html`<button aria-pressed=${isOpen} @click=${toggle}>Solution</button>` : nothing}
+    </div>`;
+  };
+
+  #answer(key: string, at: number, text: string): void {
+    const { answers } = this.settings;
+    const typed = [...(answers[key] ?? [])];
+    typed[at] = text;
+    this.change({ answers: { ...answers, [key]: Array.from(typed, (each) => each ?? "") } });
+  }
+}
+
+function score({ right, steps, score }: Sheet) {
+  return html`<p class="score">
+    <progress aria-label="Score" max="100" value=${score}></progress>
+    <span><b>${Math.floor(score)}%</b> · ${right} of ${steps} steps right</span>
+  </p>`;
+}
+
+define("wg-exercises", ExercisesView);
