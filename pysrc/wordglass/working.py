@@ -47,6 +47,8 @@ class Breakdown:
     rows: tuple[Addend, ...]
     others: int = 0
     rest: float = 0.0
+    shares: bool = True
+    """False for a table that is no sum, whose rows are not parts of a whole."""
 
 
 @dataclass(frozen=True)

@@ -5,23 +5,24 @@ import { math, spoken } from "./math";
 import { count, precise } from "./numbers";
 
 /** The addends of a sum, each with its share. */
-export function breakdown({ heading, columns, rows, others, rest }: Breakdown) {
+export function breakdown({ heading, columns, rows, others, rest, shares }: Breakdown) {
   if (rows.length === 0) return nothing;
   const last = (values: number[]) => values[values.length - 1];
   const total = rows.reduce((sum, row) => sum + last(row.values), rest);
   const areWhole = columns.map((_, at) => rows.every((row) => Number.isInteger(row.values[at])));
   const written = (value: number, at: number) => (areWhole[at] ? count(value) : precise(value));
   const share = (value: number) => {
+    if (!shares) return nothing;
     const percent = total ? (100 * value) / total : 0;
     return html`<td class="share" style="--share: ${percent}%">${percent.toFixed(0)}%</td>`;
   };
-  return html`<div class="breakdown" tabindex="0" role="group" aria-label="What makes up the sum">
+  return html`<div class="breakdown" tabindex="0" role="group" aria-label=${shares ? "What makes up the sum" : "The table"}>
     <table>
       <thead>
         <tr>
           <th scope="col">${heading}</th>
           ${columns.map((column) => html`<th scope="col" ><span aria-hidden="true">${math(column)}</span><span class="unseen">${guard([column], () => spoken(column))}</span></th>`)}
-          <th scope="col">Share</th>
+          ${shares ? html`<th scope="col">Share</th>` : nothing}
         </tr>
       </thead>
       <tbody>
