@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from tools.environment import ROOT, WEB, node_program, run
-from tools.site import runtime, wheels
+from tools.site import wheels
 from tools.site.assemble import python_files
 from tools.site.packs import pack, write_tree
 
@@ -26,7 +26,7 @@ def main(arguments: list[str]) -> None:
     # In the parts' own order, so that the dictionaries replace the lemmatizer's empty files.
     in_parts = dict.fromkeys(name for names in parts.values() for name in names)
     core = [files["libraries"], files["wordglass"], files["methods"]]
-    later = [*(files[name] for name in in_parts), runtime.rest_of_numpy()]
+    later = [files[name] for name in in_parts]
     contents = {
         "stdlib.zip": gzip.decompress(files["stdlib"]),
         **{f"core/{i:03}": gzip.decompress(content) for i, content in enumerate(core)},

@@ -1,9 +1,9 @@
 """Results as tables: in a terminal, at the Python prompt and in a notebook."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
-from itertools import islice
+from itertools import islice, tee
 
 Cell = str | int | float
 ROWS_SHOWN = 30
@@ -52,3 +52,17 @@ class Tabular(ABC):
 
         body = "".join(line("td", row) for row in self._first_rows())
         return f"<table><thead>{line('th', self.header())}</thead><tbody>{body}</tbody></table>"
+
+
+class Table(Tabular):
+    """Any rows under a header. They are drawn from `rows` only as they are needed."""
+
+    def __init__(self, header: Iterable[str], rows: Iterable[Sequence[Cell]]) -> None:
+        self._header, self._rows = list(header), iter(rows)
+
+    def header(self) -> Sequence[str]:
+        return self._header
+
+    def rows(self) -> Iterator[Sequence[Cell]]:
+        self._rows, rows = tee(self._rows)
+        return rows

@@ -20,13 +20,18 @@ RARE_STDLIB = """
     unittest urllib uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
 
-RARE_NUMPY = ("ctypeslib/", "fft/", "linalg/lapack_lite", "polynomial/", "random/", "testing/")
-UNUSED_NUMPY = ("_pyinstaller/", "conftest.py", "core/", "doc/", "f2py/", "_core/_simd")
+RARE_NUMPY = (
+    *("core/", "ctypeslib/", "f2py/", "fft/", "linalg/lapack_lite"),
+    *("polynomial/", "random/", "testing/"),
+)
+UNUSED_NUMPY = ("_pyinstaller/", "conftest.py", "doc/", "f2py/", "_core/_simd")
 
 EMPTIED = (
     # These only attach docstrings.
     "numpy/_core/_add_newdocs.py",
     "numpy/_core/_add_newdocs_scalars.py",
+    # It would need a Fortran compiler, but `from numpy import *` imports it.
+    "numpy/f2py/__init__.py",
     # This imports the stemmers of every language.
     "snowballstemmer/__init__.py",
 )
@@ -48,6 +53,7 @@ _HTML = ["stdlib-rest", "typing-extensions", "soup"]
 
 PARTS = {
     "stdlib": ["stdlib-rest"],
+    "console": ["stdlib-rest", "numpy-rest", "read-files", "methods"],
     "stems": ["stems"],
     **{f"lemmas-{language}": ["lemmatizer", f"lemmas-{language}"] for language in STEMMERS},
     "read-text": ["chardet"],
@@ -64,15 +70,6 @@ PARTS = {
 
 def files() -> Files:
     """Every runtime file that the site ships, compressed, by name."""
-    return {name: content for name, content in _everything().items() if name != "numpy-rest"}
-
-
-def rest_of_numpy() -> bytes:
-    """The compressed pack of what the site's numpy leaves out."""
-    return _everything()["numpy-rest"]
-
-
-def _everything() -> Files:
     inputs = {"lock": LOCK.read_bytes(), "code": Path(__file__).read_bytes()}
     return cached("runtime", inputs, _make)
 

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import islice
 
 import numpy as np
@@ -10,13 +9,11 @@ import numpy as np
 from wordglass.api.results import Derivation, Working, page_of, working_of
 from wordglass.api.taggers import HmmParameters
 from wordglass.api.workspace import Workspace
-from wordglass.arrays import Ints, stable_order
 from wordglass.corpus import Corpus
-from wordglass.corpus.characters import normalise
 from wordglass.errors import InputError, choose
 from wordglass.tagging.baseline import MostFrequent
-from wordglass.tagging.emissions import Emissions
 from wordglass.tagging.paths import Path, SentenceLattice
+from wordglass.tagging.tables import emissions_of, listed_words, transitions_after
 from wordglass.tagging.tagged import lattice as lattice_of
 from wordglass.tagging.tagged import sentence_count
 from wordglass.tagging.transitions import END, START
@@ -179,7 +176,7 @@ def transitions(workspace: Workspace, asked: TransitionsParameters) -> Transitio
     """Give the probability of each column's tag after each row's."""
     model = asked.hmm(workspace.corpus.language)
     first = asked.first_in(model.tags)
-    values = np.roll(model.transitions.probabilities[first], 1, axis=0).tolist()
+    values = transitions_after(model, first)
     return TransitionTable(
         [*model.tags, START][first], [START, *model.tags], [*model.tags, END], values
     )
@@ -224,24 +221,12 @@ class EmissionTable:
     values: list[list[float]]
 
 
-@lru_cache(maxsize=2)
-def _listed(emissions: Emissions, find: str, by: str) -> Ints:
-    counts = emissions.counts
-    weights = (
-        counts.lexicon[:, counts.tags.index(by)] if by in counts.tags else counts.lexicon.sum(1)
-    )
-    order = stable_order(weights.max() - weights)
-    matches = np.array([word.lower().startswith(find) for word in counts.words])
-    return order.compress(matches[order])
-
-
 def emissions(workspace: Workspace, asked: EmissionsParameters) -> EmissionTable:
     """Give a window on P(word | tag), with the words of the training text as rows."""
     model = asked.hmm(workspace.corpus.language)
-    listed = _listed(model.emissions, normalise(asked.find).strip().lower(), asked.by)
+    listed = listed_words(model.emissions, asked.find, asked.by)
     page = page_of(len(listed), asked.row, asked.rows)
-    words = [model.emissions.counts.words[row] for row in listed[page.start : page.stop].tolist()]
-    values = model.emissions(words, np.zeros(len(words), np.bool_))[0].tolist() if words else []
+    words, values = emissions_of(model, listed[page.start : page.stop])
     return EmissionTable(len(listed), page.start, words, model.tags, values)
 
 

@@ -2,6 +2,7 @@ import type { Progress } from "../generated/api";
 import { LabError } from "./errors";
 import { manifest, metered } from "./load";
 import { PythonWorker } from "./python-worker";
+import { inPage, type Spawn } from "./threads";
 
 const PART_LABEL = "Loading";
 
@@ -17,15 +18,21 @@ type OnProgress = (progress: Progress) => void;
  *
  * Fires "change", and "booting" once the worker has the interpreter.
  */
-class Engine extends EventTarget {
+export class Engine extends EventTarget {
   status: "idle" | "starting" | "live" | "failed" = "idle";
   progress: Progress = { label: "Loading Python", fraction: 0 };
   failure = "";
 
+  readonly #spawn: Spawn;
   #started?: Promise<PythonWorker>;
   #python?: PythonWorker;
   #queue: Promise<unknown> = Promise.resolve();
   readonly #installing = new Map<string, { done: Promise<void>; listeners: Set<OnProgress> }>();
+
+  constructor(spawn: Spawn) {
+    super();
+    this.#spawn = spawn;
+  }
 
   /** Start Python unless it is running, or try again after a failure. */
   async start(): Promise<void> {
@@ -84,7 +91,7 @@ class Engine extends EventTarget {
     await Promise.resolve();
     try {
       this.#change({ failure: "", progress: { label: "Loading Python", fraction: 0 } });
-      python = new PythonWorker(() => this.#forget(python));
+      python = new PythonWorker(this.#spawn, () => this.#forget(python));
       await this.#prepare(python);
       this.#python = python;
       this.#change({ status: "live" });
@@ -136,4 +143,4 @@ class Engine extends EventTarget {
 }
 
 /** The one engine that all the workspaces on a page share. */
-export const engine = new Engine();
+export const engine = new Engine(inPage);

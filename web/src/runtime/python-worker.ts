@@ -1,33 +1,35 @@
 import { LabError } from "./errors";
-import type { Answer, Methods } from "./worker/main";
-import source from "./worker/main.ts?source";
+import type { Spawn, Thread } from "./threads";
+import type { Methods } from "./worker/main";
 
 const TIMEOUT_SECONDS = 30;
+const FORBIDDEN = "the browser or this page's host does not allow its worker";
 
 /** One life of the worker. It answers one message at a time, until something ends it. */
 export class PythonWorker {
-  // Only a data: worker both obeys the page's security policy and is shut out of its storage.
-  readonly #worker = new Worker(`data:text/javascript,${encodeURIComponent(source)}`, {
-    type: "module",
-  });
+  /** Hears what the worker says unasked. */
+  onEvent?: (event: string) => void;
+  readonly #worker: Thread;
   readonly #onEnd: () => void;
   #waiting?: { resolve(value: unknown): void; reject(error: LabError): void };
   #ending?: LabError;
 
-  constructor(onEnd: () => void) {
+  constructor(spawn: Spawn, onEnd: () => void) {
     this.#onEnd = onEnd;
-    this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-      if ("crash" in data) this.#crash(data.crash);
-      else this.#waiting?.resolve(data.value);
-    };
-    this.#worker.onerror = (event) => {
-      event.preventDefault();
-      this.#crash(event.message || "the browser or this page's host does not allow its worker");
-    };
+    this.#worker = spawn((answer) => {
+      if ("crash" in answer) this.#crash(answer.crash || FORBIDDEN);
+      else if ("event" in answer) this.onEvent?.(answer.event);
+      else this.#waiting?.resolve(answer.value);
+    });
   }
 
   get alive(): boolean {
     return !this.#ending;
+  }
+
+  /** Why it was ended, if it has been. */
+  get ending(): LabError | undefined {
+    return this.#ending;
   }
 
   /** Run one of the worker's methods. Buffers among the arguments are given away. */

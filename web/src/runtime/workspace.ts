@@ -17,12 +17,12 @@ let workspaces = 0;
 /** One lab's view of Python. The page owns the state; each request carries what has changed. */
 export class Workspace {
   readonly #name = `workspace-${++workspaces}`;
-  readonly #state: () => WorkspaceState;
+  readonly state: () => WorkspaceState;
   #revision = 0;
   #held?: { by: PythonWorker; state: WorkspaceState };
 
   constructor(state: () => WorkspaceState) {
-    this.#state = state;
+    this.state = state;
   }
 
   /** Run an operation on the newest state. An abort rejects at once and sends nothing further. */
@@ -63,7 +63,7 @@ export class Workspace {
     operation: string,
     parameters: unknown,
   ): Promise<Reply<Result>> {
-    const state = this.#state();
+    const state = this.state();
     const update = updateFor(this.#held?.by === python ? this.#held.state : undefined, state);
     if (update) this.#revision += 1;
     // This throws if a caller's parameters are not JSON, and then the worker holds nothing new.

@@ -1,3 +1,3 @@
 """Operations on the Python that reproduces a view."""
 
-OPERATIONS: dict[str, str] = {}
+OPERATIONS = {"scripts.view": "view.view_script"}

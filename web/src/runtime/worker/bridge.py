@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
 
@@ -15,6 +15,18 @@ def open_door(absent: Iterable[str]) -> Callable[[Any], str]:
     gc.enable()
     parts.absent.update(absent)
     return lambda request: api.handle(request.to_bytes().decode())
+
+
+def open_console(
+    tell: Callable[[str], None], fetch: Callable[[str], Awaitable[str]]
+) -> Callable[[Any], Awaitable[None]]:
+    from pyodide.ffi import can_run_sync, run_sync
+
+    from wordglass.api.scripts.console import Console
+
+    # Only browsers with WebAssembly's promise integration can pause Python in mid-call.
+    console = Console(tell, fetch, lambda start: run_sync(start()) if can_run_sync() else None)
+    return lambda request: console.run(request.to_bytes().decode())
 
 
 def provide(part: str) -> None:

@@ -5,7 +5,7 @@ import { base64Of } from "../base64";
 import { unpack } from "./unpack";
 
 export type Methods = typeof methods;
-export type Answer = { value: unknown } | { crash: string };
+export type Answer = { value: unknown } | { crash: string } | { event: string };
 
 let wasm = deferred<ArrayBuffer>();
 let stdlib = deferred<ArrayBuffer>();
@@ -14,6 +14,8 @@ const unpacked = new Set<string>();
 let pyodide: PyodideAPI;
 let sitePackages: string;
 let handle: (request: Uint8Array) => string;
+let run: (request: Uint8Array) => Promise<void>;
+let fetched = deferred<string>();
 
 const methods = {
   /** Get as far with the boot as the scripts alone allow, while the larger files arrive. */
@@ -47,6 +49,28 @@ const methods = {
 
   // Pyodide converts a string a character at a time, but copies bytes at once.
   handle: (request: string): string => handle(new TextEncoder().encode(request)),
+
+  /** Make this the worker of users' own code, which tells the page of its output in events. */
+  openConsole(): void {
+    const tell = (event: string) => self.postMessage({ event });
+    const fetchPart = (needs: string) => {
+      fetched = deferred();
+      tell(JSON.stringify({ needs }));
+      return fetched.promise;
+    };
+    run = pyodide.pyimport("wordglass_bridge").open_console(tell, fetchPart);
+  },
+
+  /** The answer goes first, since the code may take any time. */
+  run(request: string): void {
+    const crash = (error: unknown) => self.postMessage({ crash: String(error) });
+    setTimeout(() => run(new TextEncoder().encode(request)).catch(crash));
+  },
+
+  /** Go on with code that waits for a part, or have it fail with this message. */
+  resume(failure: string): void {
+    setTimeout(() => fetched.resolve(failure));
+  },
 };
 
 async function loadPyodide(loaderSource: ArrayBuffer, emscriptenSource: ArrayBuffer) {
