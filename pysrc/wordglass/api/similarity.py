@@ -1,6 +1,5 @@
 """The operations of the Similarity view."""
 
-import re
 from binascii import b2a_base64
 from dataclasses import dataclass
 from typing import Literal
@@ -16,6 +15,7 @@ from wordglass.api.results import (
 )
 from wordglass.api.workspace import Workspace
 from wordglass.arrays import Floats
+from wordglass.counting.groups import numbered
 from wordglass.errors import InputError
 from wordglass.vectors.clustering import Dendrogram, Join, cluster
 from wordglass.vectors.scaling import map_of
@@ -67,15 +67,7 @@ class ChosenParameters(SimilarityParameters):
 
 
 def _chosen(typed: str, total: int) -> tuple[int, ...]:
-    chosen: dict[int, None] = {}
-    for item in re.sub(r"\s*[-–]\s*", "-", typed).replace(",", " ").replace(";", " ").split():
-        match = re.fullmatch(r"(\d{1,9})(-\d{0,9})?", item)
-        if not match:
-            raise InputError(f"“{item}” is not a document number or a range such as 1-20.")
-        first, last = int(match[1]), int((match[2] or match[1]).lstrip("-") or total)
-        if not 1 <= first <= min(last, total):
-            raise InputError(f"There is no document in “{item}”: they run from 1 to {total}.")
-        chosen.update(dict.fromkeys(range(first - 1, min(last, total))))
+    chosen = numbered(typed, total)
     if len(chosen) > MOST_PICTURED:
         raise InputError(
             f"A picture takes up to {MOST_PICTURED} documents, and {len(chosen):,} are chosen. "

@@ -6,8 +6,9 @@ from typing import overload
 
 import numpy as np
 
-from wordglass.arrays import Ints, owners_of
+from wordglass.arrays import Ints, Mask, owners_of
 from wordglass.corpus import Corpus, Tokens
+from wordglass.corpus.characters import normalise
 from wordglass.corpus.terms import PUNCTUATION
 from wordglass.corpus.token_rules import READER, TOKEN_RULES
 from wordglass.counting.pairs import distinct_pairs
@@ -37,6 +38,24 @@ class Phrases(Sequence[str]):
         if isinstance(index, slice):
             return Phrases(self.words, self.word_ids[index])
         return " ".join([self.words[word] for word in self.word_ids[index].tolist()])
+
+    def columns(self, rows: Ints) -> list[list[str]]:
+        """Spell out many at once: their first words, their second words, and so on."""
+        return [list(map(self.words.__getitem__, ids)) for ids in self.word_ids[rows].T.tolist()]
+
+    def spelled(self, rows: Ints) -> list[str]:
+        return list(map(" ".join, zip(*self.columns(rows), strict=True)))
+
+    def holding(self, text: str) -> Mask:
+        """Mark those in which a run of words has, word by word, the words of `text` in it."""
+        words = [word.lower() for word in self.words]
+        pieces = normalise(text).lower().split()
+        has = [np.array([piece in word for word in words], np.bool_) for piece in pieces]
+        found = np.zeros(len(self), np.bool_)
+        for first in range(self.word_ids.shape[1] - len(pieces) + 1):
+            tests = [each.take(self.word_ids[:, at]) for at, each in enumerate(has, first)]
+            found |= np.all(tests, axis=0)
+        return found
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,8 +89,6 @@ def occurrences_in(corpus: Corpus, ngram: int = 1, token_rule: str = READER) -> 
 
     An n-gram steps over punctuation, but not over a stop word or the end of a sentence.
     """
-    if not 1 <= ngram <= LONGEST_NGRAM:
-        raise InputError(f"A term has 1 to {LONGEST_NGRAM} words, not {ngram}.")
     tokens, terms = corpus.tokens_by(token_rule), corpus.terms_by(token_rule)
     documents = corpus.document_bounds_in(tokens)
     vocabulary: Sequence[str] = terms.vocabulary
@@ -80,21 +97,36 @@ def occurrences_in(corpus: Corpus, ngram: int = 1, token_rule: str = READER) -> 
         ids = terms.ids.take(firsts)
     else:
         bounds = corpus.sentence_bounds if TOKEN_RULES[token_rule].knows_sentences else documents
-        windows = _windows(np.flatnonzero(terms.ids != PUNCTUATION), ngram, owners_of(bounds))
-        windows = windows[:, (terms.ids.take(windows) >= 0).all(axis=0)]
-        words = terms.ids.take(windows)
-        ids = words[0]
-        for column in words[1:]:
-            pairs = distinct_pairs(ids, column)
-            ids = pairs.ids
-        firsts, lasts = windows[0], windows[-1]
-        vocabulary = Phrases(vocabulary, words[:, pairs.rows].T)
+        words = np.flatnonzero(terms.ids != PUNCTUATION)
+        starts = run_starts(owners_of(bounds).take(words), ngram)
+        vocabulary, ids, starts = number_runs(vocabulary, terms.ids.take(words), starts, ngram)
+        firsts, lasts = words.take(starts), words.take(starts + ngram - 1)
     document_bounds = np.searchsorted(firsts, documents)
     return Occurrences(corpus, tokens, vocabulary, ids, firsts, lasts, document_bounds)
 
 
-def _windows(positions: Ints, size: int, groups: Ints) -> Ints:
-    """Stack, as columns, each run of `size` positions that lies within one group."""
-    count = max(len(positions) - size + 1, 0)
-    windows = np.stack([positions[shift:][:count] for shift in range(size)])
-    return windows[:, groups.take(windows[0]) == groups.take(windows[-1])]
+def run_starts(groups: Ints, size: int) -> Ints:
+    """Find where each run of `size` words begins that lies within one group."""
+    if not 1 <= size <= LONGEST_NGRAM:
+        raise InputError(f"A term has 1 to {LONGEST_NGRAM} words, not {size}.")
+    ends = groups[size - 1 :]
+    return np.flatnonzero(groups[: len(ends)] == ends)
+
+
+def number_runs(
+    vocabulary: Sequence[str], words: Ints, starts: Ints, size: int
+) -> tuple[Phrases, Ints, Ints]:
+    """Give the distinct runs that have no stop word, and each occurrence's number and start."""
+    columns = [words[shift:].take(starts) for shift in range(size)]
+    if not (kept := np.all([column >= 0 for column in columns], axis=0)).all():
+        starts, columns = starts[kept], [column[kept] for column in columns]
+    ids = columns[0]
+    if size == 1:
+        present = np.bincount(ids, minlength=len(vocabulary)) > 0
+        numbers = np.cumsum(present, dtype=np.int32) - 1
+        return Phrases(vocabulary, np.flatnonzero(present)[:, None]), numbers.take(ids), starts
+    for column in columns[1:]:
+        pairs = distinct_pairs(ids, column)
+        ids = pairs.ids
+    word_ids = np.stack([column.take(pairs.rows) for column in columns], axis=1)
+    return Phrases(vocabulary, word_ids), ids, starts

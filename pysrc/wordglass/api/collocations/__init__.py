@@ -1,3 +1,8 @@
-"""Operations on collocations."""
+"""Operations on collocations and word preferences."""
 
-OPERATIONS: dict[str, str] = {}
+OPERATIONS = {
+    "collocations": "ranked.ranked",
+    "collocations.preferences": "ranked.preferences",
+    "collocations.working": "cells.working",
+    "collocations.lines": "cells.lines",
+}

@@ -1,5 +1,12 @@
 """The tables that can be exported."""
 
-from wordglass.api.exports import Export
+from wordglass.api.exports import Export, whole
 
-TABLES: dict[str, Export] = {}
+TABLES = {
+    "collocations.ranked": Export(
+        "collocations", "The collocations", lambda w, p: whole(p.collocations(w))
+    ),
+    "collocations.preferences": Export(
+        "collocations.preferences", "The preferences", lambda w, p: whole(p.preferences(w))
+    ),
+}

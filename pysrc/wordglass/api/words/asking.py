@@ -1,0 +1,112 @@
+"""What the Words view asks for, and the results that it leads to."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from wordglass.api.workspace import Workspace
+from wordglass.corpus import Corpus
+from wordglass.counting.contrast import LOG_LIKELIHOOD
+from wordglass.counting.dispersion import Dispersion, dispersion
+from wordglass.counting.frequencies import MILLION, Frequencies, frequencies
+from wordglass.counting.keywords import Keywords
+from wordglass.counting.side_by_side import Lists, side_by_side
+from wordglass.counting.stream import WORD, settings_for
+from wordglass.patterns.counted import pos_tags
+
+# The comma of 1,000 parts nothing.
+_COMMA = r"(?<!\d),|,(?!\d)"
+_BETWEEN_WORDS = rf"{_COMMA}|\s"
+
+
+def prepare(workspace: Workspace, unit: str) -> None:
+    """Find stems or lemmas in slices, if they are not the form that the corpus has already."""
+    corpus = workspace.corpus
+    if (settings := settings_for(corpus, unit)) != corpus.words:
+        # A missing part has to be asked for here, since it would end the generator for good.
+        settings.forms([], corpus.language)
+        workspace.advance(workspace.kept(_preparing, corpus, unit))
+
+
+def _preparing(corpus: Corpus, unit: str) -> Iterator[tuple[str, float]]:
+    return corpus.edited(words=settings_for(corpus, unit)).prepare()
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordsParameters:
+    """Documents are chosen as in `1-20, 35`, by name, or as in `party=Whig`."""
+
+    unit: str = WORD
+    ngram: int = 1
+    per: int = MILLION
+    general: bool = False
+    documents: str = ""
+    least: int = 1
+    by: str = ""
+    """The label whose values stand side by side. By default the documents do."""
+    groups: list[str] = field(default_factory=list)
+    """Chosen documents to stand side by side instead."""
+    languages: dict[str, str] = field(default_factory=dict)
+    """By a group's name, the language to read it in. The rest are guessed."""
+    target: str = ""
+    reference: str = ""
+    measure: str = LOG_LIKELIHOOD
+    words: str = ""
+    """The words to follow across the documents, between commas or, if single, spaces."""
+
+    def frequencies(self, workspace: Workspace, documents: str | None = None) -> Frequencies:
+        prepare(workspace, self.unit)
+        chosen = self.documents if documents is None else documents
+        settings = self.unit, self.ngram, chosen, self.per, self.general
+        return workspace.kept(_frequencies, workspace.corpus, *settings)
+
+    def lists(self, workspace: Workspace) -> Lists:
+        by, languages = tuple(self.groups) or self.by, tuple(self.languages.items())
+        settings = by, self.unit, self.ngram, languages, self.per, self.general
+        return workspace.kept(_lists, workspace.corpus, *settings)
+
+    def keywords(self, workspace: Workspace) -> Keywords:
+        whole = self.frequencies(workspace, documents="")
+        return workspace.kept(
+            Keywords, whole, self.target, self.reference, self.measure, self.least
+        )
+
+    def dispersion(self, workspace: Workspace) -> Dispersion:
+        pieces = re.split(_BETWEEN_WORDS if self.ngram == 1 else _COMMA, self.words)
+        words = tuple(piece.strip() for piece in pieces if piece.strip())
+        return workspace.kept(dispersion, self.frequencies(workspace), words)
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordsPage(WordsParameters):
+    start: int = 0
+    count: int = 32
+
+
+def _frequencies(
+    corpus: Corpus, unit: str, ngram: int, documents: str, per: int, general: bool
+) -> Frequencies:
+    return frequencies(
+        corpus, unit, ngram, documents=documents, per=per, general=general, tagger=pos_tags
+    )
+
+
+def _lists(
+    corpus: Corpus,
+    by: str | tuple[str, ...],
+    unit: str,
+    ngram: int,
+    languages: tuple[tuple[str, str], ...],
+    per: int,
+    general: bool,
+) -> Lists:
+    return side_by_side(
+        corpus,
+        by,
+        unit,
+        ngram,
+        languages=dict(languages),
+        per=per,
+        general=general,
+        tagger=pos_tags,
+    )

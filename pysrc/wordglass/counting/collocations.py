@@ -1,0 +1,186 @@
+"""Words that occur together more often than chance would have it."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from wordglass.arrays import Floats, Ints, gather
+from wordglass.corpus import Corpus
+from wordglass.counting.association import ASSOCIATIONS, CrossTable, Value, worked
+from wordglass.counting.cooccurrences import Cooccurrences, Neighbours, Runs
+from wordglass.counting.groups import Choice, group_of
+from wordglass.counting.occurrences import Phrases
+from wordglass.counting.ranking import Ranked, highest_first
+from wordglass.counting.stream import WORD, Places, Stream, Tagger, stream_of
+from wordglass.counting.windows import SPAN
+from wordglass.display import Cell
+from wordglass.errors import InputError, choose
+from wordglass.working import Formula, Step
+
+ALL_PLACES = Formula(
+    "Expected in the whole window",
+    lambda expected, width: expected * width,
+    r"$expected \times $width",
+)
+ROWS_SCORED_AT_ONCE = 8192
+"""Few enough that a measure's columns stay in the processor's cache."""
+
+
+class Collocations(Ranked):
+    """`scores` go with `order`, which is best first, and alphabetical among equals."""
+
+    def __init__(
+        self,
+        found: Cooccurrences,
+        measure: str,
+        least: int = 1,
+        find: str = "",
+        attracted: bool = False,
+    ) -> None:
+        self.found, self.measure, self.least = found, measure, least
+        self.association = choose(ASSOCIATIONS, measure, "measure")
+        kept = found.counts >= least
+        if find.strip():
+            kept &= self._named.holding(find)
+        rows = np.flatnonzero(kept)
+        self._matching = len(rows)
+        if attracted:
+            rows = rows[found.counts.take(rows) > self._column(self._expected, rows)]
+        scores = self._scores(rows)
+        best = highest_first(scores)
+        self.order, self.scores = gather(rows, best), gather(scores, best)
+
+    def _scores(self, rows: Ints) -> Floats:
+        return self._column(self.association.score, rows)
+
+    def _column(self, work: Callable[[CrossTable], Value], rows: Ints) -> Floats:
+        values = np.empty(len(rows))
+        for start in range(0, len(rows), ROWS_SCORED_AT_ONCE):
+            some = slice(start, start + ROWS_SCORED_AT_ONCE)
+            values[some] = work(self.found.table(rows[some]))
+        return values
+
+    @property
+    def _named(self) -> Phrases:
+        """The words that tell the rows apart."""
+        phrases = self.found.phrases
+        is_window = isinstance(self.found, Neighbours)
+        return Phrases(phrases.words, phrases.word_ids[:, 1:]) if is_window else phrases
+
+    def notes(self) -> list[str]:
+        if len(self):
+            return []
+        if self._matching:
+            return ["None occurs more often than chance would have it."]
+        if not len(self.found.counts):
+            if any(self.found.tags):
+                return ["No words with those tags occur together."]
+            if isinstance(self.found, Neighbours):
+                return [f"“{self.found.word}” has no counted word in that window."]
+            return [self.found.stream.why_nothing(len(self.found.slots))]
+        if (most := self.found.counts.max()) < self.least:
+            return [f"None occurs {self.least:,} times: the highest count is {most:,}."]
+        return ["None of them has that word in it."]
+
+    def of(self, *words: str) -> float:
+        """Give the score of a pair or a triple."""
+        return float(self._scores(np.array([self.found.row_of(words)]))[0])
+
+    def places(self, *words: str) -> Places:
+        ids = self.found.phrases.word_ids[self.found.row_of(words)].tolist()
+        return self.found.places(ids, tuple(range(len(ids))))
+
+    def working(self, *words: str, quantity: str = "score") -> Step:
+        """Show how the score, the count or the expected count is worked out, with the table."""
+        table = self.found.table_of(self.found.row_of(words))
+        steps = {
+            "score": self.association.score,
+            "count": lambda t: t.count,
+            "expected": self._expected,
+        }
+        return table.shown_under(choose(steps, quantity, "quantity")(table))
+
+    def _expected(self, table: CrossTable) -> Value:
+        """Give the count that chance would give, over all the places of a window."""
+        expected, width = table.expected(table.together), self.found.width
+        if width == 1:
+            return expected
+        given = Step("Places in the window", "w", width) if isinstance(expected, Step) else width
+        return worked(ALL_PLACES, ALL_PLACES.label, "E", expected=expected, width=given)
+
+    def header(self) -> Sequence[str]:
+        words = (f"word{slot + 1}" for slot in range(len(self.found.slots)))
+        return *words, "count", "expected", "score" if self.measure == "count" else self.measure
+
+    def columns(self, rows: Ints) -> Sequence[Sequence[Cell]]:
+        counts, expected = self.found.counts[rows], self._expected(self.found.table(rows))
+        scores = counts if self.measure == "count" else self._scores(rows)
+        return (
+            *self.found.phrases.columns(rows),
+            counts.tolist(),
+            expected.tolist(),
+            scores.tolist(),
+        )
+
+
+def slot_tags(tags: str | Sequence[str], size: int, is_window: bool = False) -> list[str]:
+    """Read a tag for each word, as in `ADJ NOUN|PROPN`. `*` is any tag."""
+    listed = tags.replace(",", " ").split() if isinstance(tags, str) else list(tags)
+    listed = ["" if tag == "*" else tag for tag in listed]
+    if not any(listed):
+        return [""] * size
+    if is_window and len(listed) == 1:
+        return ["", *listed]
+    if len(listed) != size:
+        wanted = "one tag" if size == 1 else f"a tag for each of the {size} words"
+        raise InputError(f"Give {wanted}, with * for any tag.")
+    return listed
+
+
+def runs_in(stream: Stream, size: int, tags: str | Sequence[str], tagger: Tagger | None) -> Runs:
+    if size not in (2, 3):
+        raise InputError(f"A collocation has 2 or 3 words, not {size}.")
+    return Runs(stream, slot_tags(tags, size), tagger)
+
+
+def collocations(
+    corpus: Corpus,
+    measure: str = "log-likelihood",
+    size: int = 2,
+    *,
+    least: int = 1,
+    tags: str | Sequence[str] = "",
+    find: str = "",
+    attracted: bool = False,
+    unit: str = WORD,
+    documents: Choice = "",
+    tagger: Tagger | None = None,
+) -> Collocations:
+    """Rank the adjacent pairs, or triples, that occur at least `least` times.
+
+    Log-likelihood and chi-square are also high for words that shun each other, such as `the the`.
+    With `attracted`, those are left out.
+    """
+    stream = stream_of(corpus, unit, group_of(corpus, documents).documents, tagger=tagger)
+    return Collocations(runs_in(stream, size, tags, tagger), measure, least, find, attracted)
+
+
+def collocates(
+    corpus: Corpus,
+    word: str,
+    measure: str = "log-likelihood",
+    *,
+    left: int = SPAN,
+    right: int = SPAN,
+    least: int = 1,
+    tags: str | Sequence[str] = "",
+    find: str = "",
+    attracted: bool = False,
+    unit: str = WORD,
+    documents: Choice = "",
+    tagger: Tagger | None = None,
+) -> Collocations:
+    """Rank the words in a window around a word. One tag filters those; of two, the first is its."""
+    stream = stream_of(corpus, unit, group_of(corpus, documents).documents, tagger=tagger)
+    found = Neighbours(stream, word, left, right, slot_tags(tags, 2, is_window=True), tagger)
+    return Collocations(found, measure, least, find, attracted)

@@ -1,0 +1,169 @@
+"""The terms that are commoner in one of two samples than in the other."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordglass.arrays import Floats, Ints
+from wordglass.counting.association import CrossTable, Slots, Value, log_likelihood, worked
+from wordglass.counting.occurrences import Phrases
+from wordglass.counting.ranking import Ranked, highest_first
+from wordglass.counting.stream import Places
+from wordglass.display import Cell
+from wordglass.errors import choose
+from wordglass.working import Formula, Step
+
+SUM = Formula("Sum", lambda a, b: a + b, "$a + $b")
+LOG_RATIO = Formula(
+    "Log ratio",
+    lambda a, b, m, n: np.log2((np.maximum(a, 0.5) / m) / (np.maximum(b, 0.5) / n)),
+    r"\log_2\frac{\max($a, 0.5) \,/\, $m}{\max($b, 0.5) \,/\, $n}",
+)
+T_DIFFERENCE = Formula(
+    "t-score of the difference",
+    lambda a, b: (a - b) / np.sqrt(a + b),
+    r"\frac{$a - $b}{\sqrt{$a + $b}}",
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """A term occurs `a` times among `m`, and `b` times among `n`."""
+
+    a: Value
+    b: Value
+    m: Value
+    n: Value
+    describe: Callable[[Slots], str] = str
+
+    @property
+    def table(self) -> CrossTable:
+        """Slot 0 is whether it is the term, and slot 1 whether it is in the first sample."""
+        margins = {
+            (): worked(SUM, "Both sizes together", "N", a=self.m, b=self.n),
+            (0,): worked(SUM, "Both counts together", "f", a=self.a, b=self.b),
+            (1,): self.m,
+            (0, 1): self.a,
+        }
+        return CrossTable(margins, self.a, self.describe)
+
+    def by(self, formula: Formula, symbol: str) -> Value:
+        return worked(formula, formula.label, symbol, a=self.a, b=self.b, m=self.m, n=self.n)
+
+
+def _by_share(samples: Samples) -> Floats:
+    return np.asarray(np.sign(samples.a * samples.n - samples.b * samples.m))
+
+
+@dataclass(frozen=True)
+class Keyness:
+    label: str
+    score: Callable[[Samples], Value]
+    is_signed: bool = False
+    """Whether the score is negative for the terms of the second sample."""
+    leaning: Callable[[Samples], Floats] = _by_share
+
+
+LOG_LIKELIHOOD, RATIO = "log-likelihood", "log-ratio"
+KEYNESS = {
+    LOG_LIKELIHOOD: Keyness("Log-likelihood", lambda samples: log_likelihood(samples.table)),
+    RATIO: Keyness("Log ratio", lambda samples: samples.by(LOG_RATIO, r"\mathrm{LR}"), True),
+    "rayson": Keyness(
+        "Log-likelihood, two cells", lambda samples: log_likelihood(samples.table, cells=2)
+    ),
+}
+PREFERENCE_MEASURES = {
+    LOG_LIKELIHOOD: KEYNESS[LOG_LIKELIHOOD],
+    RATIO: KEYNESS[RATIO],
+    "t-score": Keyness(
+        "t-score", lambda s: s.by(T_DIFFERENCE, "t"), True, lambda s: np.asarray(np.sign(s.a - s.b))
+    ),
+}
+
+
+class Contrast(Ranked):
+    """`sides` has two ranked lists. `order` is the first, and then the second."""
+
+    measures = KEYNESS
+    side_header = "key_in"
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        terms: Phrases,
+        counts: Sequence[Ints],
+        sizes: Sequence[int],
+        measure: str,
+        least: int,
+    ) -> None:
+        self.names, self.terms, self.counts, self.sizes = names, terms, counts, sizes
+        self.measure, self.keyness = measure, choose(self.measures, measure, "measure")
+        rows = np.flatnonzero(counts[0] + counts[1] > 0)
+        samples = self._samples(rows)
+        scores, leaning = self.keyness.score(samples), self.keyness.leaning(samples)
+        self.sides: list[Ints] = []
+        for sign, own in zip((1, -1), counts, strict=True):
+            kept = (leaning == sign) & (own.take(rows) >= least)
+            strength = scores[kept] * (sign if self.keyness.is_signed else 1)
+            self.sides.append(rows[kept].take(highest_first(strength)))
+        self.order = np.concatenate(self.sides)
+
+    def _samples(self, rows: Ints) -> Samples:
+        a, b = (counts.take(rows).astype(np.float64) for counts in self.counts)
+        return Samples(a, b, np.float64(self.sizes[0]), np.float64(self.sizes[1]))
+
+    @abstractmethod
+    def row_of(self, term: str) -> int: ...
+
+    @abstractmethod
+    def places(self, term: str, side: int | None = None) -> Places:
+        """Point at a term's occurrences in the first sample, the second, or both."""
+
+    @abstractmethod
+    def where(self, side: int) -> str: ...
+
+    @abstractmethod
+    def size_step(self, side: int, symbol: str) -> Step: ...
+
+    def notes(self) -> list[str]:
+        return [] if len(self) else ["No word that occurs often enough is commoner on either side."]
+
+    @property
+    def quantities(self) -> list[str]:
+        """The measures in the table: the one that ranks it, and one of the other kind."""
+        return [LOG_LIKELIHOOD if self.measure == RATIO else self.measure, RATIO]
+
+    def working(self, term: str, quantity: str = "") -> Step:
+        """Show a measure, by default the one that ranks, or the count `first` or `second`."""
+        row = self.row_of(term)
+        a, b = (
+            self.places(term, side).step(
+                f"Times “{term}” occurs {self.where(side)}", symbol, self.counts[side][row]
+            )
+            for side, symbol in enumerate("ab")
+        )
+
+        def cell(held: Slots) -> str:
+            return f"{term if 0 in held else '(other)'} {self.where(int(1 not in held))}"
+
+        samples = Samples(a, b, self.size_step(0, "N_a"), self.size_step(1, "N_b"), cell)
+        steps = {"first": a, "second": b} | {k: m.score(samples) for k, m in self.measures.items()}
+        return samples.table.shown_under(choose(steps, quantity or self.measure, "quantity"))
+
+    def header(self) -> Sequence[str]:
+        return "word", "first_count", "second_count", *self.quantities, self.side_header
+
+    def columns(self, rows: Ints) -> Sequence[Sequence[Cell]]:
+        samples = self._samples(rows)
+        return (
+            self.terms.spelled(rows),
+            *(counts[rows].tolist() for counts in self.counts),
+            *(self.measures[name].score(samples).tolist() for name in self.quantities),
+            [self.names[is_second] for is_second in (self.keyness.leaning(samples) < 0).tolist()],
+        )
+
+    def top(self, count: int = 10) -> list[Sequence[Cell]]:
+        """Give the first rows of each side."""
+        return list(self.rows(np.concatenate([side[:count] for side in self.sides])))

@@ -1,0 +1,188 @@
+"""Counting pairs, triples and the words around a word."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import combinations
+
+import numpy as np
+
+from wordglass.arrays import Floats, Ints, Mask, gather
+from wordglass.counting.association import CrossTable, Slots, Value, worked
+from wordglass.counting.occurrences import Phrases
+from wordglass.counting.pairs import distinct_pairs
+from wordglass.counting.stream import Places, Stream, Tagger
+from wordglass.counting.windows import described, filtered, window_around
+from wordglass.errors import InputError
+from wordglass.working import Formula, Step
+
+PER_PLACE = Formula(
+    "Count for one place", lambda count, width: count / width, r"\frac{$count}{$width}"
+)
+
+
+class Cooccurrences:
+    """Distinct pairs or triples in alphabetical order, with all that their tables need.
+
+    `slots` has, for each place in them, the stream's ids less the words that may not stand there.
+    """
+
+    phrases: Phrases
+    counts: Ints
+    width = 1
+    """The number of places in which the words count as together."""
+
+    def __init__(self, stream: Stream, tags: Sequence[str], tagger: Tagger | None) -> None:
+        if not (stream.ids >= 0).any():
+            raise InputError(stream.why_nothing(1))
+        self.stream, self.tags, self.slots = stream, tags, filtered(stream, tags, tagger)
+
+    @abstractmethod
+    def places(self, words: Sequence[int], slots: Slots) -> Places:
+        """Point at the occurrences of the words of some slots."""
+
+    @abstractmethod
+    def describe(self, words: Sequence[str]) -> str: ...
+
+    @cached_property
+    def _frequencies(self) -> list[Floats]:
+        size = len(self.stream.vocabulary)
+        # Stop words and those of other tags have the ids -2 and -1.
+        counted = {id(ids): ids for ids in self.slots}
+        counts = {key: np.bincount(ids + 2, minlength=size + 2)[2:] for key, ids in counted.items()}
+        return [counts[id(ids)].astype(np.float64) for ids in self.slots]
+
+    def margins(self, rows: Ints) -> dict[Slots, Value]:
+        words = self.phrases.word_ids.take(rows, axis=0)
+        margins: dict[Slots, Value] = {(): np.float64(len(self.stream))}
+        for slot, frequencies in enumerate(self._frequencies):
+            margins[slot,] = gather(frequencies, words[:, slot])
+        return margins
+
+    def table(self, rows: Ints) -> CrossTable:
+        counts = self.counts.take(rows).astype(np.float64)
+        return self._table(self.margins(rows), counts, self.width)
+
+    def _table(self, margins: dict[Slots, Value], count: Value, width: Value) -> CrossTable:
+        name = "Observed, for one place of the window"
+        share = (
+            worked(PER_PLACE, name, "O_{11}", count=count, width=width) if self.width > 1 else count
+        )
+        return CrossTable({**margins, tuple(range(len(self.slots))): share}, count)
+
+    def row_of(self, words: Sequence[str]) -> int:
+        if len(words) != len(self.slots):
+            raise InputError(f"Name {len(self.slots)} words, not {len(words)}.")
+        ids = list(map(self.stream.id_of, words))
+        if not len(found := np.flatnonzero((self.phrases.word_ids == ids).all(axis=1))):
+            raise InputError(f"“{self.describe(words)}” is not among those counted.")
+        return int(found[0])
+
+    def table_of(self, row: int) -> CrossTable:
+        """Give one row's table as steps."""
+        ids, every = self.phrases.word_ids[row].tolist(), tuple(range(len(self.slots)))
+        words = [self.stream.vocabulary[word] for word in ids]
+        words = [
+            f"{word}/{tag}" if tag else word for word, tag in zip(words, self.tags, strict=True)
+        ]
+
+        def counted(slots: Slots, symbol: str, count: Value) -> Step:
+            named = [word if slot in slots else "…" for slot, word in enumerate(words)]
+            what = words[slots[0]] if len(slots) == 1 else self.describe(named)
+            return self.places(ids, slots).step(f"Times “{what}” occurs", symbol, count.item())
+
+        margins = {
+            slots: counted(slots, f"f_{{{''.join(str(slot + 1) for slot in slots)}}}", count)
+            for slots, count in self.margins(np.array([row])).items()
+            if slots
+        }
+        margins[()] = Step("Words in all", "N", len(self.stream))
+        symbol = f"O_{{{'1' * len(words)}}}" if self.width == 1 else r"\mathrm{count}"
+        width = Step("Places in the window", "w", self.width)
+        table = self._table(margins, counted(every, symbol, self.counts[row]), width)
+
+        def cell(held: Slots) -> str:
+            return self.describe([w if slot in held else "(other)" for slot, w in enumerate(words)])
+
+        return CrossTable(table.margins, table.count, cell)
+
+
+class Runs(Cooccurrences):
+    """Two or three words in a row. They step over punctuation, but stay in one sentence."""
+
+    def __init__(self, stream: Stream, tags: Sequence[str], tagger: Tagger | None = None) -> None:
+        super().__init__(stream, tags, tagger)
+        every = tuple(range(len(tags)))
+        starts = self._starts(every, [ids >= 0 for ids in self.slots])
+        columns = [gather(ids[slot:], starts) for slot, ids in enumerate(self.slots)]
+        ids = columns[0]
+        for column in columns[1:]:
+            pairs = distinct_pairs(ids, column)
+            ids = pairs.ids
+        word_ids = np.stack([gather(column, pairs.rows) for column in columns], axis=1)
+        self.phrases, self.counts = Phrases(stream.vocabulary, word_ids), pairs.counts
+        self._firsts = gather(starts, pairs.rows)
+
+    def _starts(self, slots: Slots, fits: Sequence[Mask]) -> Ints:
+        """Find where the first of some slots stands when each has a word that fits it."""
+        sentences = self.stream.sentences
+        ends = sentences[slots[-1] - slots[0] :]
+        found = sentences[: len(ends)] == ends
+        for slot, fit in zip(slots, fits, strict=True):
+            found &= fit[slot - slots[0] :][: len(ends)]
+        return np.flatnonzero(found)
+
+    @cached_property
+    def _pair_counts(self) -> dict[Slots, Floats]:
+        """For each triple, how often each two of its words stand as they do in it."""
+        counts: dict[Slots, Floats] = {}
+        for a, b in combinations(range(3), 2) if len(self.slots) == 3 else ():
+            starts = self._starts((a, b), [self.slots[a] >= 0, self.slots[b] >= 0])
+            pairs = distinct_pairs(self.slots[a].take(starts), self.slots[b][b - a :].take(starts))
+            at_start = np.zeros(len(self.stream), np.int32)
+            at_start[starts] = pairs.counts.take(pairs.ids)
+            counts[a, b] = at_start.take(self._firsts + a).astype(np.float64)
+        return counts
+
+    def margins(self, rows: Ints) -> dict[Slots, Value]:
+        return super().margins(rows) | {s: each.take(rows) for s, each in self._pair_counts.items()}
+
+    def places(self, words: Sequence[int], slots: Slots) -> Places:
+        starts = self._starts(slots, [self.slots[slot] == words[slot] for slot in slots])
+        return self.stream.places(starts, starts + slots[-1] - slots[0])
+
+    def describe(self, words: Sequence[str]) -> str:
+        return " ".join(words)
+
+
+class Neighbours(Cooccurrences):
+    """A word and those near it. As in Church and Hanks, a count is divided by the width."""
+
+    def __init__(
+        self,
+        stream: Stream,
+        word: str,
+        left: int,
+        right: int,
+        tags: Sequence[str],
+        tagger: Tagger | None = None,
+    ) -> None:
+        super().__init__(stream, tags, tagger)
+        centre = stream.id_of(word or stream.commonest(1)[0])
+        self.word, self.left, self.right = stream.vocabulary[centre], left, right
+        self.width = left + right
+        self._window = window_around(stream, np.flatnonzero(self.slots[0] == centre), left, right)
+        self._near = self.slots[1].take(self._window.neighbours)
+        counts = np.bincount(self._near[self._near >= 0])
+        near = np.flatnonzero(counts)
+        word_ids = np.stack([np.full_like(near, centre), near], axis=1)
+        self.phrases, self.counts = Phrases(stream.vocabulary, word_ids), counts.take(near)
+
+    def places(self, words: Sequence[int], slots: Slots) -> Places:
+        if len(slots) == 2:
+            return self._window.places(np.flatnonzero(self._near == words[1]))
+        found = np.flatnonzero(self.slots[slots[0]] == words[slots[0]])
+        return self.stream.places(found, found)
+
+    def describe(self, words: Sequence[str]) -> str:
+        return f"{words[1]} {described(self.left, self.right)} {words[0]}"

@@ -1,0 +1,69 @@
+"""Where chosen words fall across the documents."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from wordglass.arrays import Ints
+from wordglass.corpus import Corpus
+from wordglass.counting.frequencies import Frequencies
+from wordglass.counting.stream import Places
+from wordglass.display import Cell, Tabular
+from wordglass.errors import InputError
+from wordglass.working import Step
+
+WORDS_BY_DEFAULT = 4
+MOST_WORDS = 20
+
+
+class Dispersion(Tabular):
+    """`counts` has a row for each document and a column for each word."""
+
+    def __init__(self, corpus: Corpus, frequencies: Frequencies, words: Sequence[str]) -> None:
+        if len(words) > MOST_WORDS:
+            raise InputError(f"Choose up to {MOST_WORDS} words, not {len(words):,}.")
+        self.corpus, self.frequencies = corpus, frequencies.checked()
+        if not words and frequencies.ngram > 1:
+            words = frequencies.terms.spelled(frequencies.order[:WORDS_BY_DEFAULT])
+        self.words = list(dict.fromkeys(words or frequencies.stream.commonest(WORDS_BY_DEFAULT)))
+        self.documents, self.bounds = frequencies.group.documents, frequencies.document_bounds
+        self.positions = list(map(frequencies.occurrences, self.words))
+        """For each word, how many counted tokens come before each of its occurrences."""
+        self.counts = np.stack([np.diff(at.searchsorted(self.bounds)) for at in self.positions], 1)
+
+    def stretches(self, word: int, most: int) -> Ints:
+        """Cut the text into equal stretches, and count a word in each."""
+        tokens = self.frequencies.tokens
+        count = min(most, tokens)
+        numbers = self.positions[word].astype(np.int64) * count // tokens
+        return np.bincount(numbers.astype(np.intp), minlength=count)
+
+    def notes(self) -> list[str]:
+        found = zip(self.words, self.positions, strict=True)
+        return [self.frequencies.stream.why_absent(word) for word, at in found if not len(at)]
+
+    def places(self, word: str, document: int) -> Places:
+        row = int(self.documents.searchsorted(document))
+        if document not in self.documents[row : row + 1]:
+            raise InputError(f"Document {document + 1} is not among those counted.")
+        found = self.frequencies.occurrences(word)
+        return self.frequencies.places_at(found[slice(*found.searchsorted(self.bounds[row:][:2]))])
+
+    def working(self, word: str, document: int) -> Step:
+        places = self.places(word, document)
+        name = f"Times “{word}” occurs in document {self.corpus.document_name(document)}"
+        return places.step(name, r"\mathrm{count}", len(places))
+
+    def header(self) -> Sequence[str]:
+        return "document", "size", *self.words
+
+    def rows(self) -> Iterator[Sequence[Cell]]:
+        columns = self.documents.tolist(), self.frequencies.sizes.tolist(), self.counts.tolist()
+        for document, size, counts in zip(*columns, strict=True):
+            yield self.corpus.document_name(document), size, *counts
+
+
+def dispersion(frequencies: Frequencies, words: Sequence[str] = ()) -> Dispersion:
+    """Count some of a list's words in each document: by default, the commonest content words."""
+    words = [words] if isinstance(words, str) else words
+    return Dispersion(frequencies.stream.corpus, frequencies, words)

@@ -1,0 +1,190 @@
+"""The running words of some documents, as whatever is to be counted: terms, stems or tags."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
+from typing import Protocol
+
+import numpy as np
+
+from wordglass.arrays import Ints, Mask, bounds_of, gather, lengths_of, ranges
+from wordglass.corpus import Corpus, WordSettings
+from wordglass.corpus.characters import normalise
+from wordglass.corpus.terms import PUNCTUATION, index_of, terms_of
+from wordglass.counting.occurrences import MOST_SPANS
+from wordglass.errors import InputError, choose
+from wordglass.working import Step
+
+WORD, TAG = "word", "tag"
+UNITS = {WORD: "Words", "stem": "Stems", "lemma": "Lemmas", TAG: "Tags"}
+"""Words are in the form that the word settings give them."""
+
+
+class Tags(Protocol):
+    """Token i has the tag `vocabulary[ids[i]]`, or if it is several words, `parts[ids[i]]`."""
+
+    @property
+    def vocabulary(self) -> Sequence[str]: ...
+    @property
+    def ids(self) -> Ints: ...
+    @property
+    def parts(self) -> Mapping[int, Sequence[str]]: ...
+    def having(self, values: Iterable[str]) -> Mask: ...
+
+
+Tagger = Callable[[Corpus], Tags]
+
+
+@dataclass(frozen=True, eq=False)
+class Places:
+    """The occurrences behind a count, in the order of the text: each one's first and last token."""
+
+    corpus: Corpus
+    firsts: Ints
+    lasts: Ints
+
+    def __len__(self) -> int:
+        return len(self.firsts)
+
+    def step(self, name: str, symbol: str, count: int) -> Step:
+        tokens = self.corpus.tokens
+        starts, ends = tokens.starts[self.firsts[:MOST_SPANS]], tokens.ends[self.lasts[:MOST_SPANS]]
+        return Step(name, symbol, count, spans=self.corpus.spans(starts, ends))
+
+
+@dataclass(frozen=True, eq=False)
+class Stream:
+    """Punctuation is left out. A stop word keeps its place, with a negative id."""
+
+    corpus: Corpus
+    settings: WordSettings | None
+    """None for tags, which see every token as typed."""
+    vocabulary: Sequence[str]
+    ids: Ints
+    tokens: Ints
+    """Each word's place among the corpus's tokens."""
+    document_bounds: Ints
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @cached_property
+    def sentences(self) -> Ints:
+        """A number for each word, which only the words of its sentence share."""
+        opens = np.zeros(len(self) + 1, np.bool_)
+        opens[self.tokens.searchsorted(self.corpus.sentence_bounds)] = True
+        opens[self.document_bounds] = True
+        return np.cumsum(opens[:-1], dtype=np.int32)
+
+    def places(self, firsts: Ints, lasts: Ints) -> Places:
+        return Places(self.corpus, self.tokens.take(firsts), self.tokens.take(lasts))
+
+    def as_term(self, word: str) -> str:
+        """Give the term that a typed word counts as."""
+        word = normalise(word.strip())
+        # A term from a table is a stem already, and stemming it again could change it.
+        if self.settings is None or index_of(word, self.vocabulary) is not None:
+            return word
+        return self.settings.forms([word], self.corpus.language)[0]
+
+    def id_of(self, word: str) -> int:
+        found = index_of(self.as_term(word), self.vocabulary)
+        if found is None:
+            raise InputError(self.why_absent(word))
+        return found
+
+    def why_absent(self, word: str) -> str:
+        stopped = self.settings.stopped(self.corpus.language) if self.settings else ()
+        if normalise(word).lower() in stopped:
+            return f"“{word}” is a stop word. Turn off “stop words” to count it."
+        return f"“{word}” does not occur in these documents."
+
+    def why_nothing(self, size: int) -> str:
+        if not len(self):
+            return "The documents have no words. Add some text."
+        if not (self.ids >= 0).any():
+            return "Every word was removed as a stop word. Turn off “stop words” or add more text."
+        return f"No sentence has {size} counted words in a row."
+
+    def commonest(self, count: int) -> list[str]:
+        """Name the words to show while none is chosen: the commonest, function words last."""
+        if not (counted := self.ids[self.ids >= 0]).size:
+            raise InputError(self.why_nothing(1))
+        counts, plain = np.bincount(counted), self.corpus.language.stop_words
+        order = np.argsort(-counts, kind="stable")[: min(np.count_nonzero(counts), 1000)]
+        words = [self.vocabulary[word] for word in order.tolist()]
+        return sorted(words, key=lambda word: word.lower() in plain)[:count]
+
+    def tagged(self, tags: Tags, wanted: str) -> Mask:
+        """Mark the words that have a part with one of some tags, given as `NOUN|PROPN`."""
+        known = {name.lower() for name in tags.vocabulary}
+        names = [wanted] if wanted.lower() in known else wanted.split("|")
+        for name in names:
+            if name.lower() not in known:
+                choose(dict.fromkeys(_tag_names(tags)), name, "tag")
+        return gather(tags.having(names), self.tokens)
+
+
+def _tag_names(tags: Tags) -> list[str]:
+    return sorted({name for at, name in enumerate(tags.vocabulary) if at not in tags.parts})
+
+
+def _tags_of_words(tags: Tags, ids: Ints) -> tuple[list[str], Ints, Ints]:
+    """Give the tags' names, each word's tag, and the bounds of each token's words."""
+    listed = [tags.parts.get(at, [name]) for at, name in enumerate(tags.vocabulary)]
+    names = sorted(set(chain(*listed)))
+    numbers, sizes = np.array([names.index(name) for name in chain(*listed)]), lengths_of(listed)
+    words = ranges(bounds_of(sizes).take(ids), sizes.take(ids))
+    return names, numbers.take(words), bounds_of(sizes.take(ids))
+
+
+def settings_for(corpus: Corpus, unit: str) -> WordSettings:
+    choose(UNITS, unit, "unit")
+    return corpus.words if unit in (WORD, TAG) else replace(corpus.words, form=unit)
+
+
+def tags_of(corpus: Corpus, tagger: Tagger | None) -> Tags:
+    if tagger is None:
+        raise InputError("Tags need a tagger: pass tagger=wordglass.pos_tags.")
+    return tagger(corpus)
+
+
+def stream_of(
+    corpus: Corpus,
+    unit: str = WORD,
+    documents: Ints | None = None,
+    reading: Corpus | None = None,
+    tagger: Tagger | None = None,
+) -> Stream:
+    """`reading` is the same text read in another language. The documents stay those of `corpus`."""
+    reading = corpus if reading is None else reading
+    settings, tokens = settings_for(corpus, unit), reading.tokens
+    bounds = corpus.document_bounds if reading is corpus else corpus.document_bounds_in(tokens)
+    if documents is not None and len(documents) == len(corpus):
+        documents = None
+
+    chosen, bounds = _chosen(bounds, documents)
+    if unit == TAG and len(tokens):
+        tags = tags_of(reading, tagger)
+        names, ids, token_bounds = _tags_of_words(tags, tags.ids[chosen])
+        places: Ints = np.repeat(np.arange(len(tokens))[chosen], np.diff(token_bounds))
+        return Stream(reading, None, names, ids, places, token_bounds.take(bounds))
+
+    if reading is corpus and settings == corpus.words:
+        terms = replace(corpus.terms, ids=corpus.terms.ids[chosen])
+    else:
+        terms = terms_of(tokens[chosen].compact(), settings, reading.language)
+    words = np.flatnonzero(terms.ids != PUNCTUATION)
+    places = words if isinstance(chosen, slice) else chosen.take(words)
+    ids = gather(terms.ids, words)
+    return Stream(reading, settings, terms.vocabulary, ids, places, words.searchsorted(bounds))
+
+
+def _chosen(bounds: Ints, documents: Ints | None) -> tuple[Ints | slice, Ints]:
+    """Give the items of some documents, and each document's bounds among those."""
+    if documents is None:
+        return slice(None), bounds
+    starts = bounds.take(documents)
+    sizes = bounds.take(documents + 1) - starts
+    return ranges(starts, sizes), bounds_of(sizes)
