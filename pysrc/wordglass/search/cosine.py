@@ -23,13 +23,13 @@ class Cosine(Scorer):
     def __init__(self, index: Index, weighting: Weighting) -> None:
         self.index = index
         self.vectors = TfIdf(index.corpus, weighting, counted=(index.occurrences, index.postings))
-        self.weights = self.vectors.weights
+        self.idf, self.weights = self.vectors.idf, self.vectors.weights
         self.lengths = LENGTH(self.weights, index.postings.documents, len(index.corpus))
 
     def _query_vector(self, query: Query) -> tuple[list[int], Floats]:
         known = self.known(query)
         terms = list(known)
-        return terms, WEIGHT(tf=np.array(list(known.values())), idf=self.vectors.idf[terms])
+        return terms, WEIGHT(tf=np.array(list(known.values())), idf=self.idf[terms])
 
     def _length_of(self, vector: Floats) -> Floats:
         return LENGTH(vector, np.zeros(len(vector), np.intp), 1)
@@ -46,7 +46,7 @@ class Cosine(Scorer):
     def _columns(self, query: Query, document: int) -> tuple[Ints, Floats, Floats]:
         entries, factors = self.shared(query, document)
         terms = self.index.postings.terms[entries]
-        return terms, WEIGHT(tf=factors, idf=self.vectors.idf[terms]), self.weights[entries]
+        return terms, WEIGHT(tf=factors, idf=self.idf[terms]), self.weights[entries]
 
     def addends(self, query: Query, document: int) -> dict[str, float]:
         terms, a, b = self._columns(query, document)

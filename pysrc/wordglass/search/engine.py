@@ -75,6 +75,8 @@ class Engine:
             if towards or away:
                 centroids = (centroid_of(scorer, each, removed) for each in (towards, away))
                 ranking = _ranked(scorer, revised(ranking.query, *centroids), tree)
+        if scorer.weighs_nothing(ranking.query):
+            notes.append("Every score is 0, since terms as common as these have an idf of 0.")
         ranking.notes = notes
         return ranking
 

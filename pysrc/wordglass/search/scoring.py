@@ -12,6 +12,7 @@ from wordglass.working import Step
 
 class Scorer(ABC):
     index: Index
+    idf: Floats
     weights: Floats
     """For each entry of the postings, what the term weighs in the document."""
 
@@ -19,6 +20,10 @@ class Scorer(ABC):
         """Give the weights of the terms that the index has, by id."""
         ids = self.index.ids
         return {ids[term]: weight for term, weight in query.terms.items() if term in ids}
+
+    def weighs_nothing(self, query: Query) -> bool:
+        known = self.known(query)
+        return bool(known) and not any(map(self.idf.item, known))
 
     def sums(self, factors: dict[int, float]) -> tuple[Floats, Ints]:
         """Add up each term's weights times its factor, reading only those terms' postings.

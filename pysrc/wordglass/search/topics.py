@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from html import unescape
 from pathlib import PurePath
 
 from wordglass.errors import InputError
@@ -70,7 +71,8 @@ def _of_rows(name: str, cells: list[list[str]]) -> list[tuple[str, str]]:
     rows = [[cell.strip() for cell in row] for row in cells if "".join(row).strip()]
     for top, row in enumerate(rows[:MOST_TITLE_ROWS]):
         header = [cell.strip('"').lower() for cell in row]
-        texts, ids = ([header.index(n) for n in names if n in header] for names in _COLUMNS)
+        texts = [header.index(column) for column in TEXT_COLUMNS if column in header]
+        ids = [header.index(column) for column in ID_COLUMNS if column in header]
         if texts and (ids or top == 0):
             body = [each + [""] * len(row) for each in rows[top + 1 :] if each != row]
             return [(each[ids[0]].strip('"') if ids else "", each[texts[0]]) for each in body]
@@ -82,9 +84,6 @@ def _of_rows(name: str, cells: list[list[str]]) -> list[tuple[str, str]]:
     raise InputError(f"“{name}” needs a header that calls its columns “id” and “text”.")
 
 
-_COLUMNS = TEXT_COLUMNS, ID_COLUMNS
-
-
 def _topics(name: str, text: str) -> Iterator[tuple[str, str]]:
     _, *pieces = _TOPIC.split(text)
     for count, (attributes, body) in enumerate(zip(pieces[::2], pieces[1::2], strict=True), 1):
@@ -92,4 +91,4 @@ def _topics(name: str, text: str) -> Iterator[tuple[str, str]]:
         if not title:
             raise InputError(f"Topic {count} of “{name}” has no <title>.")
         # Judgments give the numbers without the zeros that topics pad them with.
-        yield re.sub(r"^0+(?=\d+$)", "", number[1]) if number else "", title[1]
+        yield re.sub(r"^0+(?=\d+$)", "", number[1]) if number else "", unescape(title[1])
