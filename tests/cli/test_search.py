@@ -46,7 +46,7 @@ def test_a_run_is_in_trec_s_format(run):
         ("--query house --top 1", ["c"]),
         ("--query houses --form written", []),
         ("--query hookup --feedback", ["b", "flat a", "c"]),
-        ("--query house --relevant b", ["b", "flat a", "c"]),
+        ("--query house --relevant b", ["b", "c", "flat a"]),
         ("--like c", ["b", "flat a"]),
     ],
 )

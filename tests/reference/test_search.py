@@ -40,7 +40,10 @@ def test_bm25_agrees_with_bm25s(engine, model, method, constants):
 def test_the_cosines_agree_with_scikit_learn(model):
     engine = search_engine(Corpus.from_texts(TEXTS), form="written")
     counter = CountVectorizer(analyzer=str.split)
-    documents, queries = counter.fit_transform(TEXTS).toarray(), counter.transform(QUERIES).toarray()
+    documents, queries = (
+        counter.fit_transform(TEXTS).toarray(),
+        counter.transform(QUERIES).toarray(),
+    )
     idf = np.log(len(TEXTS) / (documents > 0).sum(axis=0)) if model == "tfidf" else 1
     ours = [engine.search(query, model, keep_stop_words=True).all_scores for query in QUERIES]
     np.testing.assert_allclose(ours, cosine_similarity(queries * idf, documents * idf), atol=1e-12)

@@ -74,6 +74,7 @@ class Analyser:
     def __init__(self, analysis: Analysis, words: WordSettings, language: Language) -> None:
         self.form = analysis.form or ("lemma" if words.form == "lemma" else "stem")
         self.hyphens, self.fold, self.lowercase = analysis.hyphens, analysis.fold, words.lowercase
+        self._elisions = language.elisions
         stop_words = WordSettings(stop_words=True, stop_list=words.stop_list).stopped(language)
         self.stop_words = _with_folded(stop_words) if self.fold else stop_words
 
@@ -99,7 +100,14 @@ class Analyser:
         if token.isalnum():
             return [token]
         parts = token.split("-") if self.hyphens else [token]
+        if "'" in token:
+            parts = [word for part in parts for word in self._unelided(part)]
         return [part.removesuffix(".") for part in parts if has_letter_or_digit(part)]
+
+    def _unelided(self, word: str) -> list[str]:
+        """The tokenizer leaves an elision inside a compound: `chef-d'œuvre`."""
+        head, mark, tail = word.partition("'")
+        return [head + mark, tail] if mark and head.lower() in self._elisions else [word]
 
     def is_stop_word(self, word: str) -> bool:
         return word.lower() in self.stop_words

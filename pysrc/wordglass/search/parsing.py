@@ -11,6 +11,7 @@ from wordglass.errors import InputError, choose
 from wordglass.languages import Language
 
 SYNTAXES = {"auto": "Whichever it looks like", "words": "Plain words", "boolean": "Boolean"}
+OPERATORS = "AND", "OR", "NOT"
 LONGEST_QUERY = 20_000
 DEEPEST = 40
 
@@ -82,7 +83,7 @@ def parse(text: str, language: Language, syntax: str = "auto") -> Parsed:
         return Parsed(_words(text, language))
 
     pieces = list(_pieces(text, language))
-    if pieces and (syntax == "boolean" or any(p.kind in ("AND", "OR", "NOT") for p in pieces)):
+    if pieces and (syntax == "boolean" or any(p.kind in OPERATORS for p in pieces)):
         tree = _Parser(pieces).query()
         return Parsed(list(tree.wanted()), tree)
 
@@ -199,7 +200,7 @@ class _Parser:
             return _fault("these quotation marks hold no word", piece)
         if piece.kind in _QUOTES:
             return _fault("this quotation mark has no partner", piece)
-        if before.kind in ("AND", "OR", "NOT"):
+        if before.kind in OPERATORS:
             return _fault(f"{before.kind} needs a word after it", before)
         if piece.kind in ("AND", "OR"):
             return _fault(f"{piece.kind} needs a word before it", piece)

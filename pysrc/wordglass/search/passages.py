@@ -7,10 +7,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordglass.arrays import Floats, Ints
+from wordglass.arrays import Floats, Ints, stable_order
 from wordglass.search.index import Index
 
 WORDS = 36
+REACH = WORDS - 4
+"""How far apart its matches may be, so that each has some context."""
 LONGEST_RUN = 300
 _BLANKS = re.compile(r"\s+")
 
@@ -57,13 +59,21 @@ def passage_of(
 
 
 def _best_start(found: Ints, terms: Ints, worth: Floats) -> int:
-    """Try a window from each match, and centre the matches of the best one."""
-    totals = np.zeros(len(found))
-    for term in set(terms.tolist()):
-        own = found[terms == term]
-        totals += worth[term] * (own.searchsorted(found + WORDS - 4) > own.searchsorted(found))
-    best = int(found[totals.argmax()])
-    last = int(found[found.searchsorted(best + WORDS - 4) - 1])
+    """Try a window from each match, and centre the matches of the best one.
+
+    A match counts for the windows in which it is the first of its term. Those are a run, so its
+    worth is added where the run starts and taken off where it ends.
+    """
+    order = stable_order(terms + 1)
+    previous = np.full(len(found), -1)
+    previous[order[1:]] = np.where(np.diff(terms[order]) == 0, order[:-1], -1)
+    firsts = np.maximum(previous + 1, found.searchsorted(found - REACH, side="right"))
+    # Whole numbers add up exactly, so that of equal windows the first is chosen.
+    values = np.ceil(worth * 1e6)[terms]
+    changes = np.bincount(firsts, values, len(found))
+    changes[1:] -= values[:-1]
+    best = int(found[changes.cumsum().argmax()])
+    last = int(found[found.searchsorted(best + REACH) - 1])
     return (best + last + 1 - WORDS) // 2
 
 

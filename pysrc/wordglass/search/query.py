@@ -9,7 +9,7 @@ import numpy as np
 from wordglass.corpus.characters import normalise
 from wordglass.display import Cell, Tabular
 from wordglass.search.index import Index
-from wordglass.search.parsing import Word
+from wordglass.search.parsing import OPERATORS, Word
 from wordglass.working import Addend, Breakdown, Step
 
 
@@ -112,7 +112,7 @@ def _without_stop_words(
     stopped: list[str] = []
     for number, word in enumerate(words):
         is_stopped = index.analyser.is_stop_word(word)
-        if is_stopped and is_indexed and not is_shouted:
+        if is_stopped and is_indexed and not is_shouted and word not in OPERATORS:
             is_stopped = not (word[1:].isupper() or (number > 0 and word[0].isupper()))
         (stopped if is_stopped else kept).append(word)
     return (kept, stopped) if kept or has_more or not is_indexed else (words, [])

@@ -28,5 +28,6 @@ def sample_queries(index: Index) -> list[str]:
     is_pair = (np.diff(index.token_at[places]) <= 1) & (np.diff(index.documents_at(places)) == 0)
     pairs = merit[:-1] * merit[1:] * is_pair
     phrases = [f'"{" ".join(spelt[pairs.argmax() :][:2])}"'] if pairs.any() else []
-    boolean = f"{chosen[0]} AND NOT {chosen[1]}"
+    first, second = (index.documents_at(index.places_of(word)) for word in chosen[:2])
+    boolean = f"{chosen[0]} {'AND' if np.isin(first, second).all() else 'AND NOT'} {chosen[1]}"
     return [" ".join(chosen), *phrases, boolean, f"{chosen[-1][: SHORTEST - 1]}*"]

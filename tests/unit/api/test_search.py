@@ -29,7 +29,9 @@ def test_each_number_of_two_rankings_opens_its_own_working(workspace):
                 working = call(workspace, "search.working", cell | {"term": each.term})
                 assert each.adds == value_of(working)
     for each in results.terms:
-        assert each.weight == value_of(call(workspace, "search.weight", asked | {"term": each.term}))
+        assert each.weight == value_of(
+            call(workspace, "search.weight", asked | {"term": each.term})
+        )
     for number, node in enumerate(results.tree):
         assert node.passed == value_of(call(workspace, "search.node", asked | {"node": number}))
 
@@ -44,7 +46,9 @@ def test_offsets_are_in_utf16_units():
 
 def test_without_a_query_the_documents_are_listed(workspace):
     results = call(workspace, "search", {"start": 2, "count": 2})
-    assert [str(each.passage) for each in results.listed] == ["a three bedroom house with a fireplace"]
+    assert [str(each.passage) for each in results.listed] == [
+        "a three bedroom house with a fireplace"
+    ]
     assert results.samples
 
 

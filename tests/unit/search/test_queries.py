@@ -174,7 +174,7 @@ def test_the_operators_bind_as_python_s_do(query):
     assert numbers(ENGINE.search(query, syntax="boolean")) == expected
 
 
-PIECES = st.sampled_from([*WORDS, *'()"“«*?-.\' \n😀\u0301\xad', " AND ", " OR ", " NOT ", "wa*"])
+PIECES = st.sampled_from([*WORDS, *"()\"“«*?-.' \n😀\u0301\xad", " AND ", " OR ", " NOT ", "wa*"])
 
 
 @settings(max_examples=400)

@@ -1,9 +1,12 @@
 import math
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from wordglass import Corpus, InputError, search_engine, similarity
 from wordglass.search.models import MODELS
+from wordglass.search.passages import REACH
 
 PETS = [
     "cats purr and cats have whiskers",
@@ -28,8 +31,12 @@ def test_bm25_by_hand(listings):
     assert ranking.addends(1) == pytest.approx({"hookup": hookup, "washer": washer})
 
 
-@pytest.mark.parametrize(("model", "weighting"), [("counts", {}), ("tfidf", {"weighting": "textbook"})])
-def test_a_document_as_the_query_gives_the_cosines_of_the_similarity_view(listings, model, weighting):
+@pytest.mark.parametrize(
+    ("model", "weighting"), [("counts", {}), ("tfidf", {"weighting": "textbook"})]
+)
+def test_a_document_as_the_query_gives_the_cosines_of_the_similarity_view(
+    listings, model, weighting
+):
     ranking = search_engine(listings).search(listings.document_text(1), model, keep_stop_words=True)
     assert ranking.all_scores == pytest.approx(similarity(listings, **weighting).matrix()[1])
 
@@ -138,3 +145,16 @@ def test_why_not_names_the_cause(pets, query, document, reason):
 def test_a_bad_setting_is_refused(pets, asked):
     with pytest.raises(InputError):
         pets.search("cats", **asked)
+
+
+@given(st.dictionaries(st.integers(0, 149), st.sampled_from("xyz"), min_size=1))
+def test_no_window_has_more_weight_of_different_terms_than_the_passage(matches):
+    words = [matches.get(place, "o") for place in range(150)]
+    ranking = search_engine(Corpus.from_texts([" ".join(words)])).search("x y z")
+    addends = ranking.addends(0)
+
+    def weight(window):
+        return sum(adds for term, adds in addends.items() if term in window)
+
+    best = max(weight(words[start : start + REACH]) for start in range(150))
+    assert weight(ranking.passage(0).runs[1::2]) >= best - 1e-5
