@@ -8,6 +8,7 @@ import numpy as np
 
 from wordglass.corpus.characters import normalise
 from wordglass.display import Cell, Tabular
+from wordglass.errors import InputError
 from wordglass.search.index import Index
 from wordglass.search.parsing import OPERATORS, Word
 from wordglass.working import Addend, Breakdown, Step
@@ -44,6 +45,10 @@ class Query(Tabular):
     """The stop words that were left out."""
     revised: Callable[[str], Step] | None = None
     """After feedback, the working of a term's weight."""
+
+    def check_term(self, term: str) -> None:
+        if term not in self.terms:
+            raise InputError(f"“{term}” is not a term of the query.")
 
     def working(self, term: str) -> Step:
         """Show where a term's weight comes from."""

@@ -79,6 +79,7 @@ class Ranking(Tabular):
         self.scorer.index.corpus.check_document(document)
         if term is None:
             return self.scorer.working(self.query, document)
+        self.query.check_term(term)
         return self.scorer.term_working(self.query, document, term)
 
     def why(self, document: int) -> Reasons:

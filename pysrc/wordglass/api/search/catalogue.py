@@ -10,7 +10,7 @@ from wordglass.search.models import MODELS
 from wordglass.search.parsing import SYNTAXES
 
 OPENING: dict[str, Any] = {"query": "houses with a washer"}
-CELL: dict[str, Any] = {"document": 1, "term": "washer"}
+CELL: dict[str, Any] = {"document": 1}
 
 CATALOGUE = Catalogue(
     menus={"rankers": MODELS, "feedbacks": FEEDBACKS, "syntaxes": SYNTAXES, "indexOrders": ORDERS},

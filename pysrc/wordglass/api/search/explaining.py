@@ -79,8 +79,7 @@ class SearchWeightCell(SearchParameters):
 def weight_working(workspace: Workspace, cell: SearchWeightCell) -> Working:
     """Show where a term's weight in the query comes from."""
     query = cell.ranking(workspace).query
-    if cell.term not in query.terms:
-        raise InputError(f"“{cell.term}” is not a term of the query.")
+    query.check_term(cell.term)
     title, step = f"Weight of “{cell.term}” in the query", query.working(cell.term)
     return working_of(workspace, "search.weight", cell, title, Derivation("", step))
 

@@ -54,7 +54,7 @@ class Search extends SearchPart {
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"
-      placeholder='Words, "a phrase", prefix*, AND, OR, NOT'
+      placeholder=${like === null ? 'Words, "a phrase", prefix*, AND, OR, NOT' : "A document is the query. Type to search again."}
       .value=${live(like === null ? query : "")}
       @input=${typed}
     />`;
@@ -78,7 +78,8 @@ class Search extends SearchPart {
   #matching() {
     const { change } = this;
     const { form, fold, hyphens, keepStopWords, syntax } = this.settings;
-    const usual = this.lab.state.settings.corpus.form === "lemma" ? "lemma" : "stem";
+    const { corpus } = this.lab.state.settings;
+    const usual = corpus.form === "lemma" ? "lemma" : "stem";
     return html`<details class="more">
       <summary>How words are matched</summary>
       <div class="controls">
@@ -88,7 +89,7 @@ class Search extends SearchPart {
       <div class="controls">
         ${checkbox("Ignore accents", fold, (fold) => change({ fold }))}
         ${checkbox("Cut at hyphens", hyphens, (hyphens) => change({ hyphens }))}
-        ${checkbox("Rank by stop words too", keepStopWords, (keepStopWords) => change({ keepStopWords }))}
+        ${corpus.stop_words ? nothing : checkbox("Rank by stop words too", keepStopWords, (keepStopWords) => change({ keepStopWords }))}
       </div>
     </details>`;
   }
