@@ -1,11 +1,21 @@
 // The run-time side of a SCORM 1.2 package.
+import type { Sheet } from "../generated/api";
+import type { Lab } from "../lab/lab";
+import { LabError } from "../runtime";
+import { viewOf } from "../views";
+import { exercises, resume } from "../views/exercises/settings";
 
 interface Api {
   LMSInitialize(nothing: ""): string;
+  LMSGetValue(element: string): string;
   LMSSetValue(element: string, value: string): string;
   LMSCommit(nothing: ""): string;
   LMSFinish(nothing: ""): string;
 }
+
+const STATUS = "cmi.core.lesson_status";
+/** The most that SCORM 1.2 has a platform keep between two visits. */
+const MOST_KEPT = 4096;
 
 /** The platform puts `API` on a window above the lesson's, or above the one that opened it. */
 function apiAbove(start: Window | null): Api | undefined {
@@ -19,12 +29,49 @@ function apiAbove(start: Window | null): Api | undefined {
   return undefined;
 }
 
-/** Tell the platform that the lab has been opened, and later that it is closed. */
-export function reportToPlatform(): void {
+/**
+ * Tell the platform that the lab is open, the score in its exercises, and that it is closed.
+ *
+ * A package that opens on its exercises is complete once all are answered, and any other at once.
+ */
+export async function reportToPlatform(lab: Lab): Promise<void> {
   const api = apiAbove(window) ?? apiAbove(top?.opener);
   if (!api) return;
   api.LMSInitialize("");
-  api.LMSSetValue("cmi.core.lesson_status", "completed");
-  api.LMSCommit("");
   addEventListener("pagehide", () => api.LMSFinish(""), { once: true });
+  if (viewOf(lab).name !== exercises.name) api.LMSSetValue(STATUS, "completed");
+  else if (api.LMSGetValue(STATUS) === "not attempted") api.LMSSetValue(STATUS, "incomplete");
+  // Without this, a platform may start the next visit afresh.
+  api.LMSSetValue("cmi.core.exit", "suspend");
+  api.LMSCommit("");
+
+  const student =
+    api.LMSGetValue("cmi.core.student_name") || api.LMSGetValue("cmi.core.student_id");
+  if (student) lab.changeView(exercises.name, { student });
+  const code = api.LMSGetValue("cmi.suspend_data");
+  try {
+    if (code) await resume(lab, code);
+  } catch (error) {
+    if (!(error instanceof LabError)) throw error;
+    lab.say(`Your earlier answers could not be brought back. ${error.message}`);
+  }
+
+  let reported = code;
+  lab.addEventListener("answer", () => {
+    const query = [...lab.queries].find(({ answer }) => answer?.operation === "teaching.sheet");
+    const sheet = query?.answer?.result as Sheet | undefined;
+    // An empty sheet, as after Reset, must not wipe out a score.
+    if (!query?.isExact || !sheet?.answered || sheet.code === reported) return;
+    reported = sheet.code;
+    report(api, sheet);
+  });
+}
+
+function report(api: Api, { score, answered, steps, code }: Sheet): void {
+  api.LMSSetValue("cmi.core.score.min", "0");
+  api.LMSSetValue("cmi.core.score.max", "100");
+  api.LMSSetValue("cmi.core.score.raw", String(score));
+  if (answered === steps) api.LMSSetValue(STATUS, "completed");
+  if (code.length <= MOST_KEPT) api.LMSSetValue("cmi.suspend_data", code);
+  api.LMSCommit("");
 }

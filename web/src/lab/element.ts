@@ -81,16 +81,16 @@ export class WordglassLab extends LitElement {
       this.requestUpdate();
       await this.updateComplete;
       acceptFiles(this.#box, this.#started.lab);
-      if (this.page) this.#greetHost();
+      if (this.page) this.#greetHost(this.#started.lab);
       else containKeys(this.renderRoot);
       return this.#started;
     })();
     return this.#starting;
   }
 
-  #greetHost(): void {
+  #greetHost(lab: Lab): void {
     addEventListener("hashchange", () => this.requestUpdate());
-    if (this.hasAttribute("scorm")) reportToPlatform();
+    if (this.hasAttribute("scorm")) void reportToPlatform(lab);
     if (!isFramed) return;
     listenToHost(this);
     askForHeight(this.#box);

@@ -37,9 +37,8 @@ class EmbedBar extends LabPart {
 
   async #reset(): Promise<void> {
     const { lab, original } = this;
-    const isTextChanged = lab.state.documents !== original.state.documents;
     const undo = await lab.replace(original.state, original.preview);
-    if (isTextChanged) lab.say("The lab is back as it was.", [undo]);
+    lab.say("The lab is back as it was.", [undo]);
   }
 }
 

@@ -9,6 +9,7 @@ import { megabytes } from "../parts/numbers";
 import { LabError } from "../runtime";
 import { download } from "../saved/download";
 import { viewOf, viewsNamed } from "../views";
+import { withoutAnswers } from "../views/exercises/settings";
 import { addressField, chosenPage } from "./address";
 import { elementCode, frameCode } from "./embed-code";
 import { pageFile, pageSize, scormFile } from "./packages";
@@ -63,7 +64,7 @@ class EmbedDialog extends Dialog {
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.kind === "page") this.heading = "Save as a web page";
-    this.#preview = new Lab(this.lab.snapshot());
+    this.#preview = new Lab(withoutAnswers(this.lab.snapshot()));
     this.#preview.show(viewOf(this.lab).name);
     for (const type of ["change", "answer"]) this.#preview.addEventListener(type, this.#renew);
   }
@@ -156,7 +157,7 @@ class EmbedDialog extends Dialog {
 
   /** Its views are named, so that a later release adds none to it. */
   #snapshot(): Snapshot {
-    const snapshot = this.#preview.snapshot();
+    const snapshot = withoutAnswers(this.#preview.snapshot());
     const views = viewsNamed(snapshot.locks.views).map(({ name }) => name);
     return { ...snapshot, locks: { ...snapshot.locks, views } };
   }

@@ -7,6 +7,7 @@ import { count } from "../parts/numbers";
 import { download } from "../saved/download";
 import { fileOf } from "../saved/file";
 import { pack } from "../saved/packed";
+import { withoutAnswers } from "../views/exercises/settings";
 import { addressField, chosenPage, publicPage } from "./address";
 
 /** Browsers take far more, but mail and chat programs cut longer links. */
@@ -18,7 +19,7 @@ class ShareDialog extends Dialog {
 
   override async connectedCallback(): Promise<void> {
     super.connectedCallback();
-    this.packed = await pack(bare(this.lab.state));
+    this.packed = await pack(withoutAnswers(bare(this.lab.state)));
   }
 
   protected content() {
