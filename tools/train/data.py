@@ -17,11 +17,11 @@ def add_data_option(parser: ArgumentParser) -> None:
         "--data",
         default=os.environ.get(SETTING),
         metavar="FOLDER",
-        help=f"the folder that holds ud/ and text/ (default: ${SETTING})",
+        help=f"the folder that holds ud/, ner/ and text/ (default: ${SETTING})",
     )
 
 
-def _read(folder: str | None, name: str) -> str:
+def read_data(folder: str | None, name: str) -> str:
     if not folder:
         raise InputError(
             f"The data folder is not named: give --data or set {SETTING} (see docs/models.md)."
@@ -33,12 +33,12 @@ def _read(folder: str | None, name: str) -> str:
 
 
 def treebank(folder: str | None, name: str, lang: str) -> Treebank:
-    return read_treebank(name, _read(folder, f"ud/{name}.conllu"), lang)
+    return read_treebank(name, read_data(folder, f"ud/{name}.conllu"), lang)
 
 
 def texts(folder: str | None, kind: str, lang: str) -> list[str]:
     """Read plain text, which is whole documents or else a sentence a line."""
     if kind in ("books", "speeches"):
-        lines = _read(folder, f"text/{kind}-{lang}.jsonl").split("\n")
+        lines = read_data(folder, f"text/{kind}-{lang}.jsonl").split("\n")
         return [json.loads(line)["text"] for line in lines if line]
-    return _read(folder, f"text/{kind}-{lang}.txt").splitlines()
+    return read_data(folder, f"text/{kind}-{lang}.txt").splitlines()

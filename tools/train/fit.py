@@ -8,7 +8,8 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import softmax
 
-from wordglass.arrays import Floats, Ints, bounds_of, lengths_of
+from tools.train.chains import chain_chances
+from wordglass.arrays import Floats, Ints, bounds_of, lengths_of, ranges, run_bounds
 from wordglass.corpus import Tokens
 from wordglass.corpus.tokens import intern
 from wordglass.tagging.linear.count import READING, Count, Surroundings
@@ -32,6 +33,10 @@ class Settings:
     l1: float = 0.25
     """The pull toward no vote at all, which keeps the file small."""
     l2: float = 1.0
+    dropout: float = 0.0
+    """The share of a word's features that each step hides, so that the others have to learn."""
+    allowed: Floats | None = None
+    """Which label may follow which. If given, the last round is fitted to whole runs of words."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +77,10 @@ def fit(
             start = alone[Surroundings(count, positions)(READING, "0")] / POINTS_A_NAT
         keys, features = _features(count, positions, held, FEWEST_SIGHTINGS if votes else 1)
         steps = settings.steps_an_epoch if votes else 1
-        weights = _regression(features, sum(map(len, keys)), start, targets, steps, settings)
+        is_chained = settings.allowed is not None and held is rounds[-1]
+        runs = run_bounds(positions - np.arange(len(positions))) if is_chained else None
+        size = sum(map(len, keys))
+        weights = _regression(features, size, start, targets, runs, steps, settings)
         points = np.rint(weights * POINTS_A_NAT).clip(-127, 127).astype(np.int8)
         tables = zip(
             held.templates, keys, np.split(points, np.cumsum(lengths_of(keys))), strict=False
@@ -106,16 +114,25 @@ def _features(count: Count, positions: Ints, held: Round, fewest: int) -> tuple[
 
 
 def _regression(
-    features: Ints, size: int, start: Floats, targets: Floats, steps: int, settings: Settings
+    features: Ints,
+    size: int,
+    start: Floats,
+    targets: Floats,
+    runs: Ints | None,
+    steps: int,
+    settings: Settings,
 ) -> Floats:
     """Lessen the cross-entropy by AdaGrad, with a proximal step for the two penalties."""
-    batches = []
-    for rows in np.array_split(np.random.default_rng(0).permutation(len(features)), steps):
+    batches, draws = [], np.random.default_rng(0)
+    bounds = np.arange(len(features) + 1) if runs is None else runs
+    for chosen in np.array_split(draws.permutation(len(bounds) - 1), steps):
+        sizes = np.diff(bounds)[chosen]
+        rows = ranges(bounds[chosen], sizes)
         own = features[rows]
         used, columns = np.unique(own[own >= 0], return_inverse=True)
         entries = np.ones(len(columns), np.float32), columns, bounds_of((own >= 0).sum(1))
         matrix = csr_array(entries, shape=(len(rows), len(used)))
-        batches.append((used, matrix, start[rows], targets[rows].astype(np.float32)))
+        batches.append((used, matrix, start[rows], targets[rows].astype(np.float32), sizes))
     # A feature pays its penalties in equal parts, one in each batch that has it.
     shares = 1 / np.bincount(np.concatenate([used for used, *_ in batches]), minlength=size)
 
@@ -123,10 +140,17 @@ def _regression(
     squares = np.full((size, 1), 1, np.float32)
     total = settings.epochs * settings.steps_an_epoch
     for step in range(total):
-        used, matrix, scores, wanted = batches[step % steps]
+        used, matrix, scores, wanted, sizes = batches[step % steps]
         own_weights = weights[used]
-        found = softmax(scores + matrix @ own_weights, axis=1) * wanted.sum(1, keepdims=True)
-        gradient = matrix.T @ (found - wanted)
+        if settings.dropout and runs is not None:
+            is_kept = draws.random(matrix.nnz, np.float32) >= settings.dropout
+            matrix.data[:] = is_kept / (1 - settings.dropout)
+        totals = scores + matrix @ own_weights
+        if runs is None or settings.allowed is None:
+            chances = softmax(totals, axis=1)
+        else:
+            chances = chain_chances(totals, bounds_of(sizes), settings.allowed)
+        gradient = matrix.T @ (chances * wanted.sum(1, keepdims=True) - wanted)
         squares[used] += np.square(gradient).mean(1, keepdims=True)
         rates = settings.rate * min(1, 2 - 2 * step / total) / np.sqrt(squares[used])
         own_weights -= rates * gradient

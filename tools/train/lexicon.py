@@ -42,7 +42,9 @@ def lexicon_of(teacher: Teacher, treebank_words: Sequence[str]) -> Lexicon:
     lower, lower_vectors = teacher.alone(words)
     capital, capital_vectors = teacher.alone(list(map(str.capitalize, words)))
     habits, ids = intern(["", *_habits(lower), *_habits(capital)])
-    groups = _groups(np.hstack([lower_vectors, capital_vectors / 2]), np.array([*weights.values()]))
+    groups = groups_of(
+        np.hstack([lower_vectors, capital_vectors / 2]), np.array([*weights.values()])
+    )
     examples = [
         ", ".join(f"“{words[row]}”" for row in order[groups[order] == group][:2].tolist())
         for group in range(GROUPS + 1)
@@ -73,7 +75,7 @@ def _habits(probabilities: Floats) -> list[str]:
     ]
 
 
-def _groups(vectors: Floats, weights: Floats) -> Ints:
+def groups_of(vectors: Floats, weights: Floats) -> Ints:
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     means = MiniBatchKMeans(GROUPS, batch_size=4096, n_init=1, random_state=0)
     groups: Ints = means.fit_predict(vectors, sample_weight=np.sqrt(weights)).astype(np.uint8) + 1

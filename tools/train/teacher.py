@@ -156,7 +156,7 @@ class Teacher:
         labels = np.empty((bounds[-1] + 1, len(TAGS)), np.float16)
         with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
             vectors = self._all_vectors(words)
-            for batch in _batches(sentences, range(len(sentences)), 4 * WORDS_A_BATCH):
+            for batch in batches_of(sentences, range(len(sentences)), 4 * WORDS_A_BATCH):
                 places = _padded([range(bounds[n] + 1, bounds[n + 1] + 1) for n in batch], 0)
                 inputs = vectors[torch.from_numpy(ids[places])].view(len(batch), -1, WIDTH)
                 labels[places] = self._scores(inputs).softmax(2).flatten(0, 1).numpy()
@@ -168,7 +168,7 @@ def _padded(rows: Sequence[Sequence[Any]], padding: Any) -> list[Any]:
     return [item for row in rows for item in (*row, *[padding] * (longest - len(row)))]
 
 
-def _batches(
+def batches_of(
     sentences: Sequence[Sequence[object]], order: Sequence[int], size: int
 ) -> Iterator[list[int]]:
     """Group sentences of like length, which need little padding."""
@@ -183,7 +183,7 @@ def _batches(
 
 def _shuffled(sentences: Sequence[Sentence], draws: random.Random) -> list[list[int]]:
     order = draws.sample(range(len(sentences)), len(sentences))
-    batches = list(_batches(sentences, order, WORDS_A_BATCH))
+    batches = list(batches_of(sentences, order, WORDS_A_BATCH))
     return draws.sample(batches, len(batches))
 
 

@@ -113,14 +113,7 @@ class Tagged(Tabular):
         return replace(step, spans=self.corpus.spans(part.starts, part.ends))
 
     def notes(self) -> list[str]:
-        parts = self.words.parts
-        if 2 * parts.where(_has_latin_letter).sum() >= parts.where(_has_letter).sum():
-            return []
-        name = self.corpus.language.name
-        return [
-            f"Most of these words are not in the Latin alphabet. The model is for {name}, "
-            "so their tags are only guesses."
-        ]
+        return script_notes(self.corpus, self.words, "their tags")
 
     def header(self) -> Sequence[str]:
         return HEADER
@@ -137,6 +130,16 @@ def rows_of(sentence: TaggedSentence) -> Iterator[Sequence[Cell]]:
         for part in token.parts:
             known = "yes" if part.known else "no"
             yield sentence.document, sentence.sentence + 1, token.text, part.form, part.tag, known
+
+
+def script_notes(corpus: Corpus, words: Words, guessed: str) -> list[str]:
+    parts = words.parts
+    if 2 * parts.where(_has_latin_letter).sum() >= parts.where(_has_letter).sum():
+        return []
+    return [
+        "Most of these words are not in the Latin alphabet. "
+        f"The model is for {corpus.language.name}, so {guessed} are only guesses."
+    ]
 
 
 def _is_gap(character: str) -> bool:
@@ -168,16 +171,19 @@ def lattice(
     return SentenceLattice(model, words.parts, fold=fold)
 
 
-def _words_for(tagger: Tagger, corpus: Corpus, sentences: range) -> Words:
+def words_in(corpus: Corpus, sentences: range) -> Words:
+    """Give a run of sentences as words: the imported ones, where there are any."""
     total = sentence_count(corpus)
     if not sentences or sentences.step != 1:
         raise InputError("Choose one or more sentences in a row.")
     for sentence in sentences[0], sentences[-1]:
         if not 0 <= sentence < total:
             raise InputError(f"There is no sentence {sentence + 1}: the last is {total}.")
-    if corpus.imported:
-        return kept_words(corpus, sentences)
-    words = words_of(corpus, sentences)
-    if tagger.cuts_tokens:
+    return kept_words(corpus, sentences) if corpus.imported else words_of(corpus, sentences)
+
+
+def _words_for(tagger: Tagger, corpus: Corpus, sentences: range) -> Words:
+    words = words_in(corpus, sentences)
+    if tagger.cuts_tokens or corpus.imported:
         return words
     return replace(words, parts=words.tokens, token_bounds=np.arange(len(words.tokens) + 1))

@@ -126,7 +126,7 @@ def test_a_saved_model_gives_the_same_working(tmp_path):
 @pytest.mark.parametrize("lang", TEXTS)
 def test_a_language_needs_at_most_two_megabytes(lang):
     folder = Corpus((), lang).language.model_file("linear.npz").parent
-    files = [path for path in folder.glob("*.npz") if path.stem not in ("hmm", "ngrams")]
+    files = [path for path in folder.glob("*.npz") if path.stem in ("linear", "fusions")]
     assert 0 < sum(path.stat().st_size for path in files) <= 2_000_000
 
 

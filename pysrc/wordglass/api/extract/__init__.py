@@ -1,3 +1,8 @@
 """Operations on names and templates."""
 
-OPERATIONS: dict[str, str] = {}
+OPERATIONS = {
+    "extract.names": "names.text",
+    "extract.name": "names.working",
+    "extract.name_list": "names.listed",
+    "extract.name_marks": "names.marks",
+}

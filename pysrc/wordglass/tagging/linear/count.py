@@ -19,6 +19,9 @@ from wordglass.tagging.linear.votes import Ballots, Rows, leaders, runners_up
 WORDS_AT_ONCE = 8192
 """The scores of this many stay in the processor's cache."""
 POSITION, READING = "position", "reading"
+OUTSIDE = "O"
+"""As the first label, this says that the others mark spans. A span is chosen as a whole, so none
+of its words is settled early."""
 
 Tables = Mapping[Template, Ballots]
 
@@ -45,7 +48,7 @@ class Count:
     def open(self, tables: Tables, settling_lead: int) -> None:
         """Hold the first round."""
         self.alone = self._by_reading(tables)["0"]
-        best, in_doubt = leaders(self.alone, settling_lead)
+        best, in_doubt = self._leaders(self.alone, settling_lead)
         guesses, second = best + 1, runners_up(self.alone, best)
         in_doubt[-1], guesses[-1] = False, EDGE
         self.traits[OPTIONS] = guesses * self.sizes[GUESS] + (second + 1) * in_doubt
@@ -61,10 +64,14 @@ class Count:
         guesses, in_doubt = self.guesses.copy(), np.empty(len(self.doubts), np.bool_)
         for start in range(0, len(self.doubts), WORDS_AT_ONCE):
             block = slice(start, start + WORDS_AT_ONCE)
-            best, in_doubt[block] = leaders(totals_at(self.doubts[block]), settling_lead)
+            best, in_doubt[block] = self._leaders(totals_at(self.doubts[block]), settling_lead)
             guesses[self.doubts[block]] = best.astype(np.uint8) + 1
         self.guesses, self.doubts = guesses, self.doubts.compress(in_doubt)
         vars(self).pop("landmarks", None)
+
+    def _leaders(self, totals: Rows, settling_lead: int) -> tuple[Ints, Mask]:
+        best, in_doubt = leaders(totals, settling_lead)
+        return best, in_doubt | (best > 0) if self.labels[0] == OUTSIDE else in_doubt
 
     def scorer(self, tables: Tables) -> Callable[[Ints], Rows]:
         """Make the function that adds up a later round's votes for the words at some positions."""

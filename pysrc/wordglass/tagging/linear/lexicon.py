@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import repeat
 from typing import Any
@@ -29,6 +29,15 @@ def folded(words: list[str]) -> list[str]:
 
 
 @dataclass(frozen=True, eq=False)
+class Classes:
+    """A further way to sort the listed words, such as by the gazetteer that has them."""
+
+    ids: Ints
+    phrases: list[str]
+    """What each class means, as the rest of a sentence about the word."""
+
+
+@dataclass(frozen=True, eq=False)
 class Lexicon:
     """Row 0 stands for every word that is not listed."""
 
@@ -45,6 +54,8 @@ class Lexicon:
     """Words that are used alike are in one group: a place in `examples`."""
     habits: list[str]
     examples: list[str]
+    classes: Mapping[str, Classes] = field(default_factory=dict)
+    """Each is a trait of that name."""
 
     @cached_property
     def _rows(self) -> dict[str, int]:
@@ -54,13 +65,20 @@ class Lexicon:
         return np.fromiter(map(self._rows.get, words, repeat(0)), np.intp, len(words))
 
     def arrays(self) -> dict[str, Ints]:
-        columns = {field.name: getattr(self, field.name) for field in fields(self)}
+        columns = {name: getattr(self, name) for name in COLUMNS}
+        for name, each in self.classes.items():
+            columns |= {f"ids.{name}": each.ids, f"phrases.{name}": each.phrases}
         return {name: packed(c) if isinstance(c, list) else c for name, c in columns.items()}
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, Ints]) -> Lexicon:
         texts = {name: unpacked(arrays[name]) for name in ("words", "habits", "examples")}
-        columns: dict[str, Any] = {
-            field.name: texts.get(field.name) or arrays[field.name] for field in fields(cls)
+        columns: dict[str, Any] = {name: texts.get(name) or arrays[name] for name in COLUMNS}
+        classes = {
+            name: Classes(arrays[f"ids.{name}"], unpacked(arrays[f"phrases.{name}"]))
+            for name in (key.removeprefix("ids.") for key in arrays if key.startswith("ids."))
         }
-        return cls(**columns)
+        return cls(**columns, classes=classes)
+
+
+COLUMNS = [each.name for each in fields(Lexicon) if each.name != "classes"]

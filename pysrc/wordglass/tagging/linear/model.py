@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,7 @@ from wordglass.tagging.linear.count import Count, sizes_of
 from wordglass.tagging.linear.features import Template
 from wordglass.tagging.linear.lexicon import Lexicon
 from wordglass.tagging.linear.traits import AFFIXES, Traits
-from wordglass.tagging.linear.votes import Ballots, Votes
+from wordglass.tagging.linear.votes import Ballots, Votes, points_in
 from wordglass.tagging.linear.working import lead_working
 from wordglass.working import Step
 
@@ -43,6 +44,13 @@ class Linear:
     def tag(self, words: Tokens, sentence_bounds: Ints) -> tuple[Ints, Mask]:
         *_, count = self.counts(words, sentence_bounds)
         return count.guesses[count.is_word] - 1, count.known[count.is_word]
+
+    def points(self, words: Tokens, sentence_bounds: Ints) -> tuple[Ints, Ints]:
+        """Give the words that reach the last round, and the points of each label for them."""
+        *_, count = islice(self.counts(words, sentence_bounds), len(self.tables) - 1)
+        totals = count.scorer(self.tables[-1])(count.doubts)
+        points = points_in(totals, len(self.tags), len(self.tables[0]) + len(self.tables[-1]))
+        return np.searchsorted(np.flatnonzero(count.is_word), count.doubts), points
 
     def working(self, sentence: Tokens, word: int) -> Step:
         return lead_working(self, sentence.compact(), word)

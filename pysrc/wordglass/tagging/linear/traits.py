@@ -81,6 +81,7 @@ class Traits:
             "lower_habit": len(lexicon.habits) - 1,
             "capital_habit": len(lexicon.habits) - 1,
             "group": len(lexicon.examples) - 1,
+            **{name: len(each.phrases) - 1 for name, each in lexicon.classes.items()},
             **{name: len(codes) for name, codes in self.affixes.items()},
         }
         return {name: size + OTHER + 1 for name, size in sizes.items()}
@@ -97,6 +98,7 @@ class Traits:
             "lower_habit": gather(lexicon.lower_habits, rows),
             "capital_habit": gather(lexicon.capital_habits, rows),
             "group": gather(lexicon.groups, rows),
+            **{name: gather(each.ids, rows) for name, each in lexicon.classes.items()},
         }
         for name, codes in affix_codes(plain).items():
             places = np.searchsorted(self.affixes[name], codes)
@@ -122,6 +124,8 @@ class Traits:
             return list(SHAPES.values())[shape] + " where case says little" * any_case
         if trait in ("word", "common"):
             return f"is “{plain}”" if number else "is rare" if trait == "word" else "is less common"
+        if trait in self.lexicon.classes:
+            return self.lexicon.classes[trait].phrases[number]
         if not number:
             return "is not in the word list"
         if trait == "group":

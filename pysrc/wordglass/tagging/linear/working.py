@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from wordglass.arrays import Ints
+from wordglass.arrays import Floats, Ints
 from wordglass.corpus import Tokens
 from wordglass.tagging.linear.count import POSITION, Count, Surroundings
 from wordglass.tagging.linear.features import GUESS, OPTIONS, PLACES, REACH, Template
@@ -22,27 +22,32 @@ if TYPE_CHECKING:
 LEAD = Formula("Lead", lambda pro, contra: pro - contra, "$pro - $contra")
 
 
-def lead_working(model: Linear, sentence: Tokens, word: int) -> Step:
-    votes, rounds = _deciding_votes(model, sentence, word)
-    features, points = list(votes), np.array(list(votes.values()))
-    best, second = np.argsort(-points.sum(0), kind="stable")[:2].tolist()
+def lead_step(name: str, label: str, rival: str, features: list[str], margins: Ints) -> Step:
+    """Add up a lead from how many more points each feature gives to `label` than to `rival`."""
 
-    def side(label: int, rival: int, symbol: str) -> Step:
-        margins = (points[:, label] - points[:, rival]).astype(np.float64)
-        voters = np.flatnonzero(margins > 0)
+    def side(votes: Floats, name: str, symbol: str) -> Step:
+        voters = np.flatnonzero(votes > 0)
         table = breakdown(
-            "Feature", lambda row: features[voters[row]], {r"\text{points}": margins[voters]}
+            "Feature", lambda row: features[voters[row]], {r"\text{points}": votes[voters]}
         )
-        name = f"Votes for {model.tags[label]} over {model.tags[rival]}"
-        return Step(name, symbol, margins[voters].sum(), breakdown=table if len(voters) else None)
+        return Step(name, symbol, votes[voters].sum(), breakdown=table if len(voters) else None)
 
-    [form] = sentence[word : word + 1].types()
-    lead = LEAD.step(
-        f"Lead of {model.tags[best]} over the runner-up, {model.tags[second]}, for “{form}”",
+    votes = margins.astype(np.float64)
+    return LEAD.step(
+        name,
         r"\text{lead}",
-        pro=side(best, second, r"\text{for}"),
-        contra=side(second, best, r"\text{against}"),
+        pro=side(votes, f"Votes for {label} over {rival}", r"\text{for}"),
+        contra=side(-votes, f"Votes for {rival} over {label}", r"\text{against}"),
     )
+
+
+def lead_working(model: Linear, sentence: Tokens, word: int) -> Step:
+    votes, rounds = deciding_votes(model, sentence, word)
+    points = np.array(list(votes.values()))
+    best, second = np.argsort(-points.sum(0), kind="stable")[:2].tolist()
+    [form], label, rival = sentence[word : word + 1].types(), model.tags[best], model.tags[second]
+    name = f"Lead of {label} over the runner-up, {rival}, for “{form}”"
+    lead = lead_step(name, label, rival, list(votes), points[:, best] - points[:, second])
     note = (
         "Each feature gives points to every tag, and the tag with the most wins. "
         "A vote is how many more points a feature gives to one of these two than to the other. "
@@ -54,7 +59,7 @@ def lead_working(model: Linear, sentence: Tokens, word: int) -> Step:
     return replace(lead, note=note)
 
 
-def _deciding_votes(model: Linear, sentence: Tokens, word: int) -> tuple[dict[str, Ints], int]:
+def deciding_votes(model: Linear, sentence: Tokens, word: int) -> tuple[dict[str, Ints], int]:
     """Give each feature's points in the first round and the word's last, and count its rounds."""
     position = np.array([REACH + word])
     cast: list[list[tuple[str, Ints]]] = []

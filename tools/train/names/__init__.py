@@ -1,0 +1,1 @@
+"""Train the finder of names: `python -m tools.train.names`."""
