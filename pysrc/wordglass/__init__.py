@@ -14,9 +14,18 @@ from wordglass.errors import InputError
 if TYPE_CHECKING:
     from wordglass.api.teaching.diagnosing import diagnose
     from wordglass.api.teaching.exercises import exercises
+    from wordglass.counting.collocations import collocates, collocations
+    from wordglass.counting.dispersion import dispersion
+    from wordglass.counting.frequencies import frequencies
+    from wordglass.counting.keywords import keywords
+    from wordglass.counting.laws import growth, zipf
+    from wordglass.counting.preferences import preferences
+    from wordglass.counting.side_by_side import side_by_side
     from wordglass.display import Table
+    from wordglass.extraction.names import names
     from wordglass.ngrams.model import language_model
     from wordglass.ngrams.overfitting import overfitting
+    from wordglass.patterns.counted import lines_at, pos_tags
     from wordglass.reading.disk import read
     from wordglass.search.engine import search_engine
     from wordglass.search.synonyms import Synonyms
@@ -40,23 +49,35 @@ __all__ = [
     "Weighting",
     "WordSettings",
     "cluster",
+    "collocates",
+    "collocations",
     "diagnose",
+    "dispersion",
     "emission_table",
     "exercises",
+    "frequencies",
+    "growth",
     "hmm",
     "judge",
+    "keywords",
     "language_model",
     "lattice",
+    "lines_at",
     "map_of",
+    "names",
     "overfitting",
+    "pos_tags",
+    "preferences",
     "read",
     "search_engine",
+    "side_by_side",
     "similarity",
     "tag",
     "term_matrix",
     "tfidf",
     "train_hmm",
     "transition_table",
+    "zipf",
 ]
 
 # Each is imported when it is first used, so that the page's start-up pays for none of them.
@@ -65,23 +86,35 @@ _MODULES = {
     "Table": "display",
     "Weighting": "vectors.weighting",
     "cluster": "vectors.clustering",
+    "collocates": "counting.collocations",
+    "collocations": "counting.collocations",
     "diagnose": "api.teaching.diagnosing",
+    "dispersion": "counting.dispersion",
     "emission_table": "tagging.tables",
     "exercises": "api.teaching.exercises",
+    "frequencies": "counting.frequencies",
+    "growth": "counting.laws",
     "hmm": "tagging.models",
     "judge": "tagging.judging",
+    "keywords": "counting.keywords",
     "language_model": "ngrams.model",
     "lattice": "tagging.tagged",
+    "lines_at": "patterns.counted",
     "map_of": "vectors.scaling",
+    "names": "extraction.names",
     "overfitting": "ngrams.overfitting",
+    "pos_tags": "patterns.counted",
+    "preferences": "counting.preferences",
     "read": "reading.disk",
     "search_engine": "search.engine",
+    "side_by_side": "counting.side_by_side",
     "similarity": "vectors.similarity",
     "tag": "tagging.tagged",
     "term_matrix": "vectors.tables",
     "tfidf": "vectors.tfidf",
     "train_hmm": "tagging.models",
     "transition_table": "tagging.tables",
+    "zipf": "counting.laws",
 }
 
 
