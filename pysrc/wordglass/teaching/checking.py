@@ -20,7 +20,7 @@ def earns_mark(answer: Answer, step: Step) -> bool:
         return False
     if answer.matches(step.value):
         return True
-    if abs(answer.value - step.value) > FAIR_ROUNDING * abs(step.value) + answer.tolerance:
+    if not _is_near(answer, step):
         return False
     for cause in roundings_in(step):
         with suppress(ArithmeticError, ValueError):
@@ -37,5 +37,9 @@ def follows_from(answer: Answer, step: Step, own: Mapping[tuple[str, str], float
 
     with suppress(ArithmeticError, ValueError):
         carried = reworked(step, theirs)
-        return carried is not step and earns_mark(answer, carried)
+        return carried is not step and _is_near(answer, carried)
     return False
+
+
+def _is_near(answer: Answer, step: Step) -> bool:
+    return abs(answer.value - step.value) <= FAIR_ROUNDING * abs(step.value) + answer.tolerance

@@ -49,6 +49,12 @@ class _Rebased(np.ndarray[Any, Any]):
         return self.of(result, self.log) if isinstance(result, np.ndarray | np.generic) else result
 
 
+def shows_its_logs(working: Step) -> bool:
+    """A sum whose addends are only numbers, such as a norm, may hide logs that cannot change."""
+    sums = (step for step in working.walk() if step.breakdown and not step.inputs)
+    return all(_LOG.search(step.formula) for step in sums)
+
+
 def in_base(log: Operator, step: Step) -> Step:
     """Take the logarithms of one step to another base."""
     written = _LOG.search(step.formula)
@@ -60,7 +66,8 @@ def in_base(log: Operator, step: Step) -> Step:
         inputs = {key: log if isinstance(each, Operator) else each for key, each in given.items()}
         step = replace(step, origin=Applied(formula, inputs))
         return with_formula(step, _rebased(formula, log))
-    if step.formula.startswith(r"\sum") and not step.inputs:
+    is_divisor = r"\frac" in step.formula[: written.start()]
+    if step.formula.startswith(r"\sum") and not step.inputs and not is_divisor:
         # A sum of logarithms changes by the factor that each of them does.
         base = math.e if written[0] == r"\ln" else int(re.sub(r"\D", "", written[0]))
         scaled = with_value(step, step.value * float(log(np.float64(base))))  # type: ignore[arg-type]

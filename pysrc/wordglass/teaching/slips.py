@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from wordglass.teaching.logarithms import in_base
+from wordglass.teaching.logarithms import in_base, shows_its_logs
 from wordglass.teaching.reworking import Change, formula_of, reworked, with_formula, with_value
 from wordglass.vectors.weighting import LOGS
 from wordglass.working import Formula, Step
@@ -60,7 +60,7 @@ def then(name: str, function: Callable[[float], float], tex: str) -> Change:
 
 
 def slips_in(working: Step) -> Iterator[Cause]:
-    for name, log in LOGS.items():
+    for name, log in LOGS.items() if shows_its_logs(working) else ():
         yield Cause(LOG_LABELS[name], LOG, everywhere(partial(in_base, log)), is_common=True)
     yield Cause("leaving out the square root", "root", everywhere(_unrooted), is_common=True)
     if 0 < working.value < 1:

@@ -7,7 +7,7 @@ from typing import Literal
 from wordglass.api.results import Working
 from wordglass.api.teaching.exercises import USUAL_QUESTIONS, Exercise, Worksheet
 from wordglass.api.teaching.marking import marks_for, percentage, typed_for, worksheet_of
-from wordglass.api.teaching.topics import Datum
+from wordglass.api.teaching.topics.topic import Datum
 from wordglass.api.workspace import Workspace
 from wordglass.errors import InputError
 from wordglass.teaching.answers import answer_of

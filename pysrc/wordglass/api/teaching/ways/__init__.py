@@ -16,6 +16,8 @@ _MODULES = {
     "compare": "ngrams",
     "overfitting": "ngrams",
     "tags": "tagging",
+    "search": "search",
+    "relevance": "scores",
 }
 
 
