@@ -54,13 +54,13 @@ class Inquiry:
         """Work out as much as `diagnosis` needs, saying how far it is. It may be started again."""
         if self._is_right(answer):
             return
-        for group in self._groups(answer):
+        for group, needed in self._groups(answer):
             for done, causes in enumerate(group):
                 if _labels(causes) not in self._outcomes:
                     self._outcomes[_labels(causes)] = self._work_out(causes, rerun)
                     label = "Trying other ways" if len(causes) == 1 else "Trying them in pairs"
                     yield label, done / len(group)
-            if answer.matches(self.working.value) or self._matching(answer, group):
+            if answer.matches(self.working.value) or self._believed(answer, group, needed):
                 return
 
     def diagnosis(self, answer: Answer, rerun: Rerun) -> Diagnosis:
@@ -70,7 +70,7 @@ class Inquiry:
             return Diagnosis("right", f"{answer.written} is right.")
         if answer.matches(self.working.value):
             return self._rough(answer)
-        matches = (self._matching(answer, group) for group in self._groups(answer))
+        matches = (self._believed(answer, *each) for each in self._groups(answer))
         found = next(filter(None, matches), [])
         exact = self._exact(answer, found)
         # A count, or a fraction, that one other formula gives exactly is no rounding's luck.
@@ -94,19 +94,26 @@ class Inquiry:
         value = self.working.value
         return answer.equals(value) or (answer.is_precise and answer.matches(value))
 
-    def _groups(self, answer: Answer) -> Iterator[list[Causes]]:
+    def _groups(self, answer: Answer) -> Iterator[tuple[list[Causes], float]]:
         """Single causes, then pairs, and last the pairs with early rounding, which blurs a value.
 
-        A pair is left out if the answer has too few digits for it to be believed.
+        Each group comes with the belief that a match in it needs to end the search. A pair is left
+        out if the answer has too few digits for it to be believed.
         """
-        yield [(cause,) for cause in self._causes]
+        if self.is_large and not answer.matches(self.working.value):
+            yield [(cause,) for cause in self._causes if not cause.is_slow], SURE
+        yield [(cause,) for cause in self._causes], 0
         pairs: list[Causes] = [
             pair
             for pair in combinations(self._causes, 2)
             if self._go_together(*pair) and belief(answer, [pair]) >= POSSIBLE
         ]
         for is_rounded in (False, True):
-            yield [pair for pair in pairs if (pair[1].kind == ROUNDING) == is_rounded]
+            yield [pair for pair in pairs if (pair[1].kind == ROUNDING) == is_rounded], 0
+
+    def _believed(self, answer: Answer, group: list[Causes], needed: float) -> list[Causes]:
+        found = self._matching(answer, group)
+        return found if belief(answer, found) >= needed else []
 
     def _go_together(self, first: Cause, second: Cause) -> bool:
         if first.kind == second.kind or not (first.pairs and second.pairs):

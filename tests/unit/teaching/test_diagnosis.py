@@ -240,11 +240,13 @@ def test_a_large_corpus_is_counted_once_for_each_way_to_count(monkeypatch):
     monkeypatch.setattr(tfidf, "postings_of", lambda each: counted.append(1) or count(each))
     monkeypatch.setattr(subjects, "LARGE_CORPUS", 0)
     workspace = Workspace(PETS)
-    found = [
-        diagnose_answer(workspace, AnswerParameters("tfidf.working", CAT, typed)).finding
-        for typed in ("0.98765", f"{3 * log10(5 / 2):.5f}", "0.87654")
-    ]
-    assert found == ["unexplained", "explained", "unexplained"]
+
+    def finding(typed):
+        return diagnose_answer(workspace, AnswerParameters("tfidf.working", CAT, typed)).finding
+
+    assert (finding(f"{3 * IDF:.5f}"), len(counted)) == ("explained", 1)
+    found = map(finding, ["0.98765", f"{3 * log10(5 / 2):.5f}", "0.87654"])
+    assert list(found) == ["unexplained", "explained", "unexplained"]
     # As it is, with case, without stop words, and by scikit-learn's rule.
     assert len(counted) == 4
 

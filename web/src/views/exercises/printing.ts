@@ -54,7 +54,7 @@ function onPaper({ student, questions }: PrintedSheet, isKey: boolean, own: Exer
   const look = { formulas: own.formulas, blank: () => html`<span class="line"></span>` };
   return html`<article class="paper ${isKey ? "answers" : ""}">
     <header>
-      <h2>${isKey ? "Answer key" : "Worksheet"}${own.seed && `: ${own.seed}`}</h2>
+      <h1>${isKey ? "Answer key" : "Worksheet"}${own.seed && `: ${own.seed}`}</h1>
       <p>${student || isKey ? student : html`Name <span class="line"></span>`}</p>
     </header>
     ${questions.map((asked, at) => html`<section>${question(asked, at + 1, look)}</section>`)}

@@ -13,7 +13,7 @@ export interface Look {
 
 export function question(asked: SheetQuestion, number: number, look: Look) {
   const { label, title, rule, data, steps } = asked;
-  return html`<h3>${number}. ${title} <span class="topic">${label}</span></h3>
+  return html`<h2>${number}. ${title} <span class="topic">${label}</span></h2>
     ${rule ? html`<p class="rule">${rule}</p>` : nothing}
     <dl class="data">
       ${data.map(({ label, text }) => html`<dt>${label}</dt><dd>${text}</dd>`)}
