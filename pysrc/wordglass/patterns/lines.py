@@ -17,6 +17,7 @@ from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError, choose
 from wordglass.patterns.parallel import Alignment
 from wordglass.patterns.sorting import MOST_KEYS, POSITIONS, ranks_of
+from wordglass.working import Span
 
 CONTEXT = 50
 """Characters on each side."""
@@ -67,6 +68,9 @@ class Concordance(Tabular):
     @cached_property
     def documents(self) -> Ints:
         return np.searchsorted(self.corpus.document_offsets, self.offsets[0], "right") - 1
+
+    def spans(self) -> tuple[Span, ...]:
+        return self.corpus.spans(*self.offsets)
 
     def texts(self, capture: str | None = None) -> list[str]:
         """Give what each hit, or one of its captures, reads."""

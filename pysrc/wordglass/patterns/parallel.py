@@ -44,6 +44,11 @@ class Alignment:
             )
         ]
 
+    def beside(self, offset: int) -> list[tuple[str, str]]:
+        """Give the name and the line of each source but the one that the offset is in."""
+        own, lines = self.at(offset)
+        return [pair for n, pair in enumerate(zip(self.names, lines, strict=True)) if n != own]
+
 
 def aligned(corpus: Corpus) -> Alignment:
     """A blank line holds the place of a missing one, or failing that counts for nothing."""

@@ -27,6 +27,7 @@ const margin = layer<GutterMarker>();
 const inline = layer<Decoration>();
 const words = layer<Decoration>();
 const counted = layer<Decoration>();
+const overlaid = layer<Decoration>();
 
 /** The name is drawn by CSS, so that it is no part of the text box's text. */
 function badge(name: string): HTMLElement {
@@ -57,7 +58,10 @@ const ownDirection = Decoration.line({ attributes: { dir: "auto" } });
 export const decorations = [
   margin.field,
   gutter({ markers: (view) => view.state.field(margin.field) }),
-  [counted, words, inline].map(({ field }) => [field, EditorView.decorations.from(field)]),
+  [counted, words, overlaid, inline].map(({ field }) => [
+    field,
+    EditorView.decorations.from(field),
+  ]),
   EditorView.perLineTextDirection.of(true),
   EditorView.decorations.of(({ state, viewport }) => {
     const lines = [];
@@ -110,3 +114,13 @@ export const showWord = (state: EditorState, spans: readonly Span[]) =>
 
 export const showCounted = (state: EditorState, spans: readonly Span[]) =>
   counted.set.of(marks(state, spans, "counted-mark"));
+
+/** Stretches of the texts, by the CSS class that draws them. */
+export type Overlay = Record<string, readonly Span[]>;
+
+export function showOverlay(state: EditorState, id: string, overlay: Overlay = {}) {
+  const own = ({ source }: Span) => source === id;
+  return overlaid.set.of(
+    Object.entries(overlay).flatMap(([name, spans]) => marks(state, spans.filter(own), name)),
+  );
+}

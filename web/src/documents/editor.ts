@@ -3,12 +3,19 @@ import { EditorState } from "@codemirror/state";
 import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
-import type { Outline } from "../generated/api";
+import type { Outline, Span } from "../generated/api";
 import type { Marks } from "../lab/lab";
 import type { LabDocument } from "../lab/state";
 import { define } from "../parts/define";
 import { Part } from "../parts/part";
-import { decorations, showCounted, showStarts, showWord } from "./decorations";
+import {
+  decorations,
+  type Overlay,
+  showCounted,
+  showOverlay,
+  showStarts,
+  showWord,
+} from "./decorations";
 import { checkSize } from "./limits";
 
 export interface Edit {
@@ -24,15 +31,37 @@ export interface Stretch {
 
 const LONGEST_WORD = 60;
 
-/** The text box. Fires "edit", "refusal", "sight" with the stretch drawn, and "word" if selected. */
-class Editor extends Part {
+/**
+ * The text box. Fires "edit", "refusal", "sight" with the stretch drawn, and "word" if selected.
+ * For the views, "glance" bubbles whenever `sight` or `selection` may have changed.
+ */
+export class Editor extends Part {
   @property({ attribute: false }) document!: LabDocument;
   @property({ attribute: false }) marks!: Marks;
   /** Given only while its offsets are those of the text as it is. */
   @property({ attribute: false }) outline?: Outline;
   @property({ attribute: false }) readOnly = false;
+  /** What a view draws over the text. It follows edits until the view sets another. */
+  @property({ attribute: false }) overlay?: Overlay;
   #view?: EditorView;
   #text = "";
+
+  get sight(): Span | undefined {
+    return this.#view && this.#spanOf(this.#view.viewport);
+  }
+
+  get selection(): Span | undefined {
+    const selected = this.#view?.state.selection.main;
+    return selected && !selected.empty ? this.#spanOf(selected) : undefined;
+  }
+
+  #spanOf({ from, to }: { from: number; to: number }): Span {
+    return { source: this.document.id, start: from, end: to };
+  }
+
+  #glance(): void {
+    this.dispatchEvent(new Event("glance", { bubbles: true }));
+  }
 
   protected override updated(changed: PropertyValues<this>): void {
     const { id, text } = this.document;
@@ -42,8 +71,10 @@ class Editor extends Part {
     const isNew = isOther || text !== this.#text || changed.has("readOnly");
     if (isNew) view.setState(this.#stateOf(text));
     this.#text = text;
+    if (isNew) this.#glance();
 
     const effects = [];
+    if (changed.has("overlay")) effects.push(showOverlay(view.state, id, this.overlay));
     if (this.outline && (isNew || changed.has("outline"))) {
       effects.push(...showStarts(view.state, this.outline.starts, this.outline.pages));
       effects.push(showWord(view.state, this.outline.marks));
@@ -110,6 +141,7 @@ class Editor extends Part {
       this.#text = state.doc.toString();
       this.emit<Edit>("edit", { text: this.#text, caret: head, replaced: !isAnyKept });
     }
+    if (update.viewportChanged || update.selectionSet) this.#glance();
     if (update.viewportChanged) {
       this.emit<Stretch>("sight", { start: view.viewport.from, end: view.viewport.to });
     }

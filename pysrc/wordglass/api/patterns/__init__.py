@@ -1,3 +1,13 @@
 """Operations on patterns and concordances."""
 
-OPERATIONS: dict[str, str] = {}
+OPERATIONS = {
+    "patterns": "search.summary",
+    "patterns.working": "search.working",
+    "patterns.captures": "search.captures",
+    "patterns.lines": "concordance.lines",
+    "patterns.tree": "concordance.tree",
+    "patterns.mark": "marks.mark",
+    "patterns.judge": "marks.judge",
+    "patterns.propose": "marks.propose",
+    "patterns.overlay": "marks.overlay",
+}

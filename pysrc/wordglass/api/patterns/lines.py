@@ -13,7 +13,7 @@ from wordglass.patterns.sorting import POSITIONS
 from wordglass.working import Span
 
 CONTEXT_IN_PAGE = 90
-LONGEST_SHOWN = 400
+LONGEST_SHOWN = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,11 +73,8 @@ def lines_of(workspace: Workspace, shown: Concordance, sort: list[str]) -> list[
         return [one_line(corpus.text[a:b]) for a, b in pairwise(edges)]
 
     def translations(offset: int) -> list[Translation]:
-        if shown.alignment is None:
-            return []
-        own, lines = shown.alignment.at(offset)
-        named = enumerate(zip(shown.alignment.names, lines, strict=True))
-        return [Translation(name, shortened(line)) for n, (name, line) in named if n != own]
+        others = shown.alignment.beside(offset) if shown.alignment else []
+        return [Translation(name, shortened(line)) for name, line in others]
 
     return [
         ConcordanceLine(
@@ -91,7 +88,7 @@ def lines_of(workspace: Workspace, shown: Concordance, sort: list[str]) -> list[
         )
         for name, span, (start, end, left, right, *cuts) in zip(
             shown.document_names(),
-            workspace.in_utf16(corpus.spans(*shown.offsets)),
+            workspace.in_utf16(shown.spans()),
             np.column_stack([*shown.offsets, *shown.surroundings(), *keys]).tolist(),
             strict=True,
         )

@@ -1,13 +1,152 @@
-import { html } from "lit";
-import * as v from "valibot";
-import { cellOf } from "../../lab/fields";
-import type { View } from "../view";
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { importFiles } from "../../documents/importing";
+import type { PatternSummary } from "../../generated/api";
+import { menus } from "../../lab/catalogue";
+import { Query } from "../../lab/query";
+import { checkbox, segments, select } from "../../parts/controls";
+import { define } from "../../parts/define";
+import { count, counted } from "../../parts/numbers";
+import { ViewPart } from "../view";
+import "./captures";
+import { help } from "./help";
+import "./judge";
+import "./lines";
+import { Overlaying } from "./marking";
+import "./propose";
+import { type PatternsSettings, PICTURES, patterns, queryOf } from "./settings";
+import "./tree";
 
-export const patterns: View = {
-  name: "patterns",
-  label: "Patterns",
-  schema: v.strictObject({ cell: cellOf({}) }),
-  hint: "",
-  draw: () => html``,
-  working: () => undefined,
+export { patterns };
+
+const LEADS = {
+  lines: "Each hit of a word or a pattern, between the words around it.",
+  table: "What each hit reads, with a column for every part that the pattern captures.",
+  trees: "The structure that was given to each sentence, with the hits marked.",
+  propose: "Patterns that fit your examples, and what else each would find.",
+  judge: "Mark each hit right or wrong, and add what was missed, to score the pattern.",
 };
+
+class PatternsView extends ViewPart<PatternsSettings> {
+  protected readonly view = patterns;
+  protected readonly overlaying = new Overlaying(this);
+
+  readonly #query = new Query(this, () => ({
+    operation: "patterns",
+    parameters: queryOf(this.settings),
+  }));
+
+  protected override render() {
+    const { settings, change } = this;
+    const { picture } = settings;
+    const summary = this.#query.result;
+    const hasTrees = summary?.has_trees || picture === "trees";
+    const pictures = PICTURES.filter(([name]) => name !== "trees" || hasTrees);
+    return html`<p class="lead">${LEADS[picture]}</p>
+      ${this.options(html`${this.#queryBox(summary)}
+        ${help(summary?.tags ?? [], (query) => change({ query, kind: "auto" }))}
+        <div class="controls found">
+          ${segments("Picture", pictures, picture, (picture) => change({ picture }))}
+          <p role="status">${summary && !summary.fault ? this.#found(summary) : nothing}</p>
+        </div>`)}
+      ${summary?.notation ? this.#offer(summary.notation) : nothing}
+      ${this.#picture(summary)}`;
+  }
+
+  #queryBox(summary?: PatternSummary) {
+    const { query, kind } = this.settings;
+    const guess = menus.queryKinds.find(([name]) => name === summary?.kind)?.[1];
+    const auto = kind === "auto" && guess ? `Auto: ${guess.toLowerCase()}` : "Auto";
+    const typed = ({ target }: Event) => this.change({ query: (target as HTMLInputElement).value });
+    return html`<div class="controls">
+        <label class="field query">
+          <span>Word or pattern</span>
+          <input
+            type="text"
+            autocomplete="off"
+            autocapitalize="off"
+            autocorrect="off"
+            spellcheck="false"
+            placeholder=${summary && !summary.fault ? summary.query : ""}
+            aria-invalid=${Boolean(summary?.fault)}
+            aria-describedby=${summary?.fault ? "query-fault" : nothing}
+            .value=${live(query)}
+            @input=${typed}
+          />
+        </label>
+        ${select("Read as", [["auto", auto], ...menus.queryKinds], kind, (kind) => this.change({ kind }))}
+      </div>
+      ${summary ? fault(summary) : nothing}`;
+  }
+
+  #found({ hits, documents, per_million }: PatternSummary) {
+    if (hits === 0) return "No hits";
+    const rate = count(Number(per_million.toPrecision(Math.max(3, per_million.toFixed().length))));
+    return html`<b>${counted(hits, "hit")}</b> in ${counted(documents, "document")},
+      <button
+        class="link"
+        aria-pressed=${this.settings.cell === "frequency"}
+        @click=${() => this.change({ cell: "frequency" })}
+      >
+        ${rate} per million
+      </button>`;
+  }
+
+  /** Annotations come only with a file, so the text is read again as one. */
+  #offer(notation: string) {
+    const { lab } = this;
+    if (lab.locks.documents || lab.state.documents.length > 1) return nothing;
+    const [{ name, text }] = lab.state.documents;
+    const read = () => importFiles(lab, [{ name: name || "Text", file: new File([text], "") }]);
+    return html`<p class="note">
+      This looks like ${notation}. <button @click=${read}>Search it by its own tags</button>
+    </p>`;
+  }
+
+  #picture(summary?: PatternSummary) {
+    const { lab, settings, change } = this;
+    const isHidden = Boolean(summary?.fault);
+    const looksParallel = summary?.is_parallel ?? null;
+    const parallel = looksParallel === null ? null : settings.parallel;
+    switch (settings.picture) {
+      case "table":
+        return html`<wg-captures class="picture" ?hidden=${isHidden} .lab=${lab}></wg-captures>`;
+      case "trees":
+        return html`<wg-tree class="picture" ?hidden=${isHidden} .lab=${lab}></wg-tree>`;
+      case "propose":
+        return html`<wg-proposer class="picture long" .lab=${lab}></wg-proposer>`;
+      case "judge":
+        return html`<wg-pattern-judge class="picture" ?hidden=${isHidden} .lab=${lab}></wg-pattern-judge>`;
+      default:
+        return html`<wg-lines
+          class="picture"
+          operation="patterns.lines"
+          empty="Nothing matches. Check how the query is read, or try * for part of a word."
+          ?hidden=${isHidden}
+          .lab=${lab}
+          .parameters=${{ ...queryOf(settings), parallel }}
+          .sort=${settings.sort}
+          .controls=${
+            looksParallel === null
+              ? nothing
+              : checkbox("Translations", parallel ?? looksParallel, (parallel) =>
+                  change({ parallel }),
+                )
+          }
+          @sort=${({ detail }: CustomEvent<string[]>) => change({ sort: detail })}
+        ></wg-lines>`;
+    }
+  }
+}
+
+/** The query again, with the faulty stretch marked. */
+function fault({ query, fault }: PatternSummary) {
+  if (!fault) return nothing;
+  const { start, end, message } = fault;
+  return html`<div id="query-fault" class="query-fault" role="alert">
+    <code aria-hidden="true">${query.slice(0, start)}<mark>${query.slice(start, end) || " "}</mark>${query.slice(end)}</code>
+    <p class="failure"><span class="unseen">At character ${start + 1}: </span>${message}</p>
+  </div>`;
+}
+
+define("wg-patterns", PatternsView);

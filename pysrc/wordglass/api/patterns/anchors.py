@@ -1,0 +1,105 @@
+"""Marks that find their place again after an edit, and that hold nothing of the text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from wordglass.api.workspace import Workspace
+from wordglass.arrays import Ints
+from wordglass.corpus.chunks import SPREAD
+from wordglass.working import Span
+
+MARGIN = 20
+
+
+@dataclass(frozen=True)
+class PatternMark:
+    """A stretch that a pattern should find, or should not. Offsets are in UTF-16 units."""
+
+    source: str
+    start: int
+    end: int
+    right: bool = True
+    length: int = 0
+    """In code points. With 0 there are no hashes, and the offsets are taken on trust."""
+    before: int = 0
+    """A hash of the stretch with the characters before it."""
+    after: int = 0
+
+
+def _running_hashes(text: str) -> Ints:
+    """The hash of `text[start:end]` is the difference of the values at `end - 1` and `start`."""
+    codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).astype(np.uint64)
+    pairs = (codes[:-1] << np.uint64(21) | codes[1:]) * SPREAD
+    pairs = (pairs ^ pairs >> np.uint64(29)) * SPREAD >> np.uint64(32)
+    return np.append(np.uint32(0), np.cumsum(pairs, dtype=np.uint32))
+
+
+class _Text:
+    def __init__(self, text: str) -> None:
+        self.size, self._padded = len(text), "\0" * MARGIN + text + "\0" * MARGIN
+
+    @cached_property
+    def _hashes(self) -> Ints:
+        return _running_hashes(self._padded)
+
+    def hashes_at(self, start: int, length: int) -> tuple[int, int]:
+        hashes = _running_hashes(self._padded[start : start + length + 2 * MARGIN])
+        return int(hashes[-MARGIN - 1]), int((hashes[-1:] - hashes[MARGIN])[0])
+
+    def place_of(self, mark: PatternMark, expected: int) -> int | None:
+        """Take the nearest place where both sides are as they were, or failing that, either."""
+        if not 0 < mark.length <= self.size:
+            return None
+        is_inside = 0 <= expected <= self.size - mark.length
+        if is_inside and self.hashes_at(expected, mark.length) == (mark.before, mark.after):
+            return expected
+        reach = mark.length + MARGIN - 1
+        windows = self._hashes[reach:] - self._hashes[:-reach]
+        before, after = windows[:-MARGIN] == mark.before, windows[MARGIN:] == mark.after
+        for fits in before & after, before | after:
+            if len(places := np.flatnonzero(fits)):
+                return int(places[np.abs(places.astype(np.int64) - expected).argmin()])
+        return None
+
+
+class Anchors:
+    """`spans` has each mark's place now, in code points, or None if its text is not there."""
+
+    def __init__(self, workspace: Workspace, marks: Sequence[PatternMark]) -> None:
+        self._workspace, self.marks = workspace, marks
+        self._texts: dict[str, _Text] = {}
+        self.spans: list[Span | None] = [None] * len(marks)
+        # A mark has most likely moved as far as the one before it.
+        drifts: dict[str, int] = {}
+        for row, mark in sorted(enumerate(marks), key=lambda each: each[1].start):
+            if mark.source not in workspace.source_numbers:
+                continue
+            text = self._text(mark.source)
+            old, end = map(workspace.offsets(mark.source).code_points, (mark.start, mark.end))
+            if not mark.length and 0 <= old < end <= text.size:
+                self.spans[row] = Span(mark.source, old, end)
+            elif (new := text.place_of(mark, old + drifts.get(mark.source, 0))) is not None:
+                drifts[mark.source] = new - old
+                self.spans[row] = Span(mark.source, new, new + mark.length)
+
+    def _text(self, source: str) -> _Text:
+        if source not in self._texts:
+            self._texts[source] = _Text(self._workspace.source(source).text)
+        return self._texts[source]
+
+    def marked(self, right: bool) -> list[Span]:
+        pairs = zip(self.marks, self.spans, strict=True)
+        return [span for mark, span in pairs if span and mark.right == right]
+
+    def mark_at(self, span: Span, right: bool) -> PatternMark:
+        length, [units] = span.end - span.start, self._workspace.in_utf16([span])
+        before, after = self._text(span.source).hashes_at(span.start, length)
+        return PatternMark(span.source, units.start, units.end, right, length, before, after)
+
+    def renewed(self) -> list[PatternMark]:
+        """Give the marks as they would be made now. One that is lost may come back, by an undo."""
+        pairs = zip(self.marks, self.spans, strict=True)
+        return [self.mark_at(span, mark.right) if span else mark for mark, span in pairs]

@@ -1,0 +1,158 @@
+"""Marks on the text: making them, judging a pattern by them, and proposing patterns for them."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from wordglass.api.patterns.anchors import Anchors, PatternMark
+from wordglass.api.patterns.lines import shortened
+from wordglass.api.patterns.search import PatternQuery
+from wordglass.api.workspace import Workspace
+from wordglass.errors import InputError
+from wordglass.evaluation.contingency import Contingency
+from wordglass.patterns.judging import Judgement, distinct, judge_pattern, keys_of, lines_at
+from wordglass.patterns.lines import Concordance
+from wordglass.patterns.proposing import Proposal, Proposals
+from wordglass.working import Span
+
+MOST_MARKS = 1000
+HITS_IN_SIGHT = 1000
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarksParameters:
+    marks: list[PatternMark] = field(default_factory=list)
+
+    def anchors(self, workspace: Workspace) -> Anchors:
+        return workspace.kept(_anchors, workspace, *self.marks)
+
+    def proposals(self, workspace: Workspace) -> Proposals:
+        return workspace.kept(_proposals, workspace, *self.marks)
+
+    def judged(self, workspace: Workspace, hits: Concordance) -> Judgement:
+        anchors = self.anchors(workspace)
+        return judge_pattern(hits, anchors.marked(True), anchors.marked(False))
+
+
+def _anchors(workspace: Workspace, *marks: PatternMark) -> Anchors:
+    return Anchors(workspace, marks)
+
+
+def _proposals(workspace: Workspace, *marks: PatternMark) -> Proposals:
+    anchors = Anchors(workspace, marks)
+    return Proposals(workspace.corpus, anchors.marked(True), anchors.marked(False))
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkedQuery(PatternQuery, MarksParameters):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkingParameters(MarkedQuery):
+    span: Span | None = None
+    """What to mark. With None, it is every hit that has no mark yet."""
+    right: bool | None = True
+    """None takes a mark away."""
+
+
+@dataclass(frozen=True)
+class PatternMarks:
+    marks: list[PatternMark]
+
+
+def mark(workspace: Workspace, asked: MarkingParameters) -> PatternMarks:
+    """Give the marks as they are after one is made, changed or taken away."""
+    corpus, anchors = workspace.corpus, asked.anchors(workspace)
+    if span := asked.span:
+        edges = map(workspace.offsets(span.source).code_points, (span.start, span.end))
+        chosen = lines_at(corpus, [Span(span.source, *edges)])
+        # A selection grows to whole tokens, and loses the white space at its ends.
+        chosen = replace(chosen, exact=None) if chosen.firsts < chosen.ends else chosen
+    else:
+        chosen = distinct(asked.judged(workspace, asked.hits(workspace)).unmarked)
+    placed = list(filter(None, anchors.spans))
+    is_chosen = np.isin(keys_of(lines_at(corpus, placed)), keys_of(chosen))
+    replaced = {span for span, is_it in zip(placed, is_chosen, strict=True) if is_it}
+    marks = [
+        m for m, at in zip(anchors.renewed(), anchors.spans, strict=True) if at not in replaced
+    ]
+    if asked.right is None:
+        return PatternMarks(marks)
+    if len(marks) + len(chosen) > MOST_MARKS:
+        raise InputError(f"There can be {MOST_MARKS:,} marks at most. Judge on fewer documents.")
+    return PatternMarks(marks + [anchors.mark_at(span, asked.right) for span in chosen.spans()])
+
+
+@dataclass(frozen=True)
+class PatternScores:
+    table: Contingency
+    unmarked: int
+    lost: int
+    """Marks whose text is unticked, or has been changed or removed."""
+
+
+def judge(workspace: Workspace, asked: MarkedQuery) -> PatternScores:
+    judged = asked.judged(workspace, asked.hits(workspace))
+    lost = asked.anchors(workspace).spans.count(None)
+    return PatternScores(judged.table, len(judged.unmarked), lost)
+
+
+@dataclass(frozen=True)
+class PatternExample:
+    text: str
+    span: Span
+
+
+@dataclass(frozen=True)
+class ProposedPatterns:
+    examples: list[PatternExample]
+    proposals: list[Proposal]
+    notes: list[str]
+
+
+def propose(workspace: Workspace, asked: MarksParameters) -> ProposedPatterns:
+    marked = distinct(lines_at(workspace.corpus, asked.anchors(workspace).marked(True)))
+    texts, spans = map(shortened, marked.texts()), workspace.in_utf16(marked.spans())
+    examples = list(map(PatternExample, texts, spans))
+    try:
+        proposals = asked.proposals(workspace)
+    except InputError as error:
+        return ProposedPatterns(examples, [], [str(error)] if examples else [])
+    workspace.advance(proposals.steps())
+    return ProposedPatterns(examples, proposals.ranked(), [])
+
+
+@dataclass(frozen=True, kw_only=True)
+class OverlayParameters(MarkedQuery):
+    """`source`, `start` and `end` give the stretch of text that is in sight."""
+
+    source: str = ""
+    start: int = 0
+    end: int = 5000
+
+
+@dataclass(frozen=True)
+class PatternOverlay:
+    hits: list[Span]
+    right: list[Span]
+    wrong: list[Span]
+    renewed: list[PatternMark] | None
+    """The marks, if an edit has moved any or changed what stands beside it."""
+
+
+def overlay(workspace: Workspace, asked: OverlayParameters) -> PatternOverlay:
+    """Find what the editor draws over the text."""
+    anchors, hits = asked.anchors(workspace), list[Span]()
+    # The summary tells of a faulty query, and the marks are still to be drawn.
+    with suppress(InputError):
+        offsets, size = workspace.offsets(asked.source), len(workspace.source(asked.source).text)
+        origin = int(workspace.corpus.source_offsets[workspace.source_numbers[asked.source]])
+        sight = [origin + min(offsets.code_points(edge), size) for edge in (asked.start, asked.end)]
+        found = asked.hits(workspace)
+        first, last = found.offsets[0].searchsorted(sight).tolist()
+        hits += workspace.in_utf16(found[first:last][:HITS_IN_SIGHT].spans())
+    right, wrong = (list(workspace.in_utf16(anchors.marked(kind))) for kind in (True, False))
+    renewed = anchors.renewed()
+    return PatternOverlay(hits, right, wrong, None if renewed == asked.marks else renewed)

@@ -1,0 +1,72 @@
+"""What hits and their captures read, as tables."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from wordglass.corpus.characters import normalise
+from wordglass.display import Cell, Tabular
+from wordglass.patterns.lines import ROWS_AT_ONCE, Concordance
+from wordglass.working import Formula, Step
+
+PER_MILLION = Formula(
+    "Hits per million tokens",
+    lambda hits, tokens: hits / tokens * 1e6,
+    r"\frac{$hits}{$tokens} \times 10^6",
+)
+SPANS_MARKED = 2000
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Captures(Tabular):
+    """A row for each hit, and a column for each capture."""
+
+    hits: Concordance
+
+    def header(self) -> Sequence[str]:
+        return ["document", "hit", *self.hits.captures]
+
+    def rows(self) -> Iterator[Sequence[Cell]]:
+        for start in range(0, len(self.hits), ROWS_AT_ONCE):
+            some = self.hits[start : start + ROWS_AT_ONCE]
+            columns = map(some.texts, [None, *some.captures])
+            yield from zip(some.document_names(), *columns, strict=True)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Tally(Tabular):
+    """How often each value of the captures occurs, or without captures, each wording of the hit."""
+
+    hits: Concordance
+
+    @cached_property
+    def _values(self) -> list[tuple[str, ...]]:
+        texts = list(map(self.hits.texts, self.hits.captures)) or [self.hits.texts()]
+        columns = (map(normalise, column) for column in texts)
+        if self.hits.corpus.words.lowercase:
+            columns = (map(str.lower, column) for column in columns)
+        return list(zip(*columns, strict=True))
+
+    @cached_property
+    def counts(self) -> list[tuple[tuple[str, ...], int]]:
+        return sorted(sorted(Counter(self._values).items()), key=lambda row: -row[1])
+
+    def lines(self, *values: str) -> Concordance:
+        """Give the hits that one row counts."""
+        return self.hits[np.fromiter(map(values.__eq__, self._values), np.bool_)]
+
+    def header(self) -> Sequence[str]:
+        return [*(self.hits.captures or ["hit"]), "count"]
+
+    def rows(self) -> Iterator[Sequence[Cell]]:
+        return ([*values, count] for values, count in self.counts)
+
+
+def relative_frequency(hits: Concordance, marked: int = SPANS_MARKED) -> Step:
+    """The step points at so many of the hits."""
+    found = Step("Hits", "f", len(hits), spans=hits[:marked].spans())
+    tokens = Step("Tokens, punctuation included", "N", len(hits.corpus.tokens))
+    return PER_MILLION.step(PER_MILLION.label, r"f_{\mathrm{pm}}", hits=found, tokens=tokens)

@@ -1,0 +1,84 @@
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import type { ConcordanceLine } from "../../generated/api";
+import { menus } from "../../lab/catalogue";
+import { Query } from "../../lab/query";
+import { options } from "../../parts/controls";
+import { define } from "../../parts/define";
+import { count, counted } from "../../parts/numbers";
+import "../../parts/relevance-table";
+import { ViewPart } from "../view";
+import "./lines";
+import { clearButton, Glance, mark } from "./marking";
+import { markedQueryOf, type PatternsSettings, patterns } from "./settings";
+
+class PatternJudge extends ViewPart<PatternsSettings> {
+  protected readonly view = patterns;
+  @state() private show = "hits";
+  readonly #glance = new Glance(this);
+
+  readonly #query = new Query(this, () => ({
+    operation: "patterns.judge",
+    parameters: markedQueryOf(this.settings),
+  }));
+
+  protected override render() {
+    const { lab, settings, change, show } = this;
+    const { cell, typed, sort } = settings;
+    const { result } = this.#query;
+    const choose = ({ target }: Event) => {
+      this.show = (target as HTMLSelectElement).value;
+    };
+    return html`<wg-relevance-table
+        .lab=${lab}
+        .counts=${result?.table}
+        .typed=${typed}
+        .chosen=${typeof cell === "object" ? cell?.score : undefined}
+        .verb=${"Matched"}
+        @typed=${({ detail }: CustomEvent) => change({ typed: detail })}
+        @choose=${({ detail }: CustomEvent) => change({ cell: detail })}
+      ></wg-relevance-table>
+      <div class="controls">
+        ${this.#glance.button("Add the selected text as missed")}
+        <button ?disabled=${!result?.unmarked} @click=${() => mark(lab, null, true)}>
+          Mark the other ${count(result?.unmarked ?? 0)} right
+        </button>
+        ${clearButton(lab)}
+      </div>
+      ${
+        result?.lost
+          ? html`<p class="note">
+              ${counted(result.lost, "mark")} left out: the text is unticked, changed or gone.
+            </p>`
+          : nothing
+      }
+      <wg-lines
+        .lab=${lab}
+        operation="patterns.lines"
+        .parameters=${{ ...markedQueryOf(settings), parallel: false, show }}
+        .sort=${sort}
+        .extra=${this.#verdicts}
+        .controls=${html`<label class="sort">
+          <span>Show</span>
+          <select aria-label="Show" @change=${choose}>${options(menus.lineSelections, show)}</select>
+        </label>`}
+        @sort=${({ detail }: CustomEvent<string[]>) => change({ sort: detail })}
+      ></wg-lines>`;
+  }
+
+  readonly #verdicts = ({ hit, span, verdict }: ConcordanceLine) => {
+    const button = (right: boolean, sign: string, label: string) =>
+      html`<button
+        class="verdict-button ${right ? "" : "second"}"
+        title=${label}
+        aria-label="${label}: ${hit}"
+        aria-pressed=${verdict === right}
+        @click=${() => mark(this.lab, span, verdict === right ? null : right)}
+      >
+        ${sign}
+      </button>`;
+    return [button(true, "✓", "Right"), button(false, "✗", "Wrong")];
+  };
+}
+
+define("wg-pattern-judge", PatternJudge);
