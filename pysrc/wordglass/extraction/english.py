@@ -1,0 +1,77 @@
+"""What the cascade knows of English: inflection, and the closed classes of words."""
+
+from functools import lru_cache
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _stems(text: str) -> dict[str, str]:
+    return {form: row.split("/")[0] for row in text.split() for form in row.split("/")[1:]}
+
+
+PAST_FORMS = _stems("""
+    beat/beat/beaten become/became begin/began/begun blow/blew/blown break/broke/broken
+    bring/brought build/built burn/burnt buy/bought catch/caught choose/chose/chosen come/came
+    cut/cut do/did/done draw/drew/drawn drive/drove/driven fall/fell/fallen fight/fought find/found
+    flee/fled fly/flew/flown get/got/gotten give/gave/given go/went/gone grow/grew/grown have/had
+    hear/heard hide/hid/hidden hit/hit hold/held hurt/hurt keep/kept know/knew/known lay/laid
+    lead/led leave/left lend/lent let/let lose/lost make/made meet/met pay/paid put/put
+    rise/rose/risen run/ran say/said see/saw/seen seek/sought sell/sold send/sent set/set
+    shake/shook/shaken shoot/shot shut/shut sink/sank/sunk slay/slew/slain speak/spoke/spoken
+    spend/spent steal/stole/stolen strike/struck take/took/taken teach/taught tear/tore/torn
+    tell/told think/thought throw/threw/thrown wear/wore/worn win/won write/wrote/written""")
+_PRESENT_FORMS = _stems("be/am/is/are/was/were/been have/has die/dying lie/lying")
+_PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "fe"), ("men", "man"), ("ren", ""))
+
+POSSESSIVES = _words("my your his her its our their whose")
+RELATIVES = _words("who whom which that")
+BE = _words("am is are was were be been being 's 're 'm get gets got")
+MODALS = _words("will would shall should can could might must 'll wo ca")
+NEGATORS = _words("not n't never")
+HE_OR_SHE = _words("he him she her")
+THEY = _words("they them")
+QUANTIFIERS = _words("one some many most several all both each another dozens hundreds scores")
+REPORTING = _words("""
+    say report state add announce confirm claim indicate note believe reveal disclose explain
+    admit charge allege stress assert declare recall think learn""")
+"""Verbs that a whole clause may follow, with no `that`."""
+DOING = _words("try attempt manage begin proceed continue cause order")
+"""Verbs whose infinitive tells what was done, and not what was only thought of."""
+NAMING = _words("named called alias aka identified known")
+INCLUDING = _words("including plus")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+NUMBERS = {"a": 1} | {
+    word: number
+    for number, word in enumerate(
+        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1
+    )
+}
+
+
+def is_past(word: str) -> bool:
+    return word.endswith("ed") or word in PAST_FORMS
+
+
+def is_plural(word: str) -> bool:
+    return word.endswith(("s", "men", "people", "children")) and not word.endswith(("ss", "us"))
+
+
+@lru_cache(1 << 16)
+def noun_stems(word: str) -> tuple[str, ...]:
+    """List what a word may be the plural of, after the word itself. The lists pick among them."""
+    stems = (word[: -len(end)] + bare for end, bare in _PLURAL_ENDINGS if word.endswith(end))
+    return word, *(stem for stem in stems if len(stem) > 2)
+
+
+@lru_cache(1 << 16)
+def verb_stems(word: str) -> tuple[str, ...]:
+    if irregular := PAST_FORMS.get(word) or _PRESENT_FORMS.get(word):
+        return word, irregular
+    for ending in "ed", "ing":
+        if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 1:
+            spelt = stem[:-1] + "y" if stem[-1] == "i" else stem
+            return word, stem + "e", stem, stem[:-1] if stem[-1] == stem[-2] else spelt
+    return noun_stems(word)

@@ -1,0 +1,67 @@
+"""Word lists. An entry stands for its inflections too, and may be several words long."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from wordglass.extraction.english import noun_stems, verb_stems
+
+_PIECES = re.compile(r"\w+|[^\w\s.'’-]")
+_IGNORED = re.compile(r"[\s.'’\u0300-\u036f-]")
+
+
+@lru_cache(1 << 16)
+def squashed(text: str) -> str:
+    """Give `Car-bomb`, `car bomb` and `carbomb` one spelling, and `Bogotá` that of `BOGOTA`."""
+    return _IGNORED.sub("", unicodedata.normalize("NFD", text.lower())) or text
+
+
+@lru_cache(1 << 14)
+def _beginnings(entry: str) -> tuple[str, ...]:
+    pieces = [squashed(piece) for piece in _PIECES.findall(unicodedata.normalize("NFC", entry))]
+    return tuple("".join(pieces[:size]) for size in range(1, len(pieces)))
+
+
+@dataclass(frozen=True)
+class Sense:
+    """What the lists say of a word."""
+
+    lists: frozenset[str] = frozenset()
+    listed: str = ""
+    """The entry that stands for it and its synonyms."""
+
+
+UNLISTED = Sense()
+
+
+@dataclass
+class Entries:
+    senses: dict[str, Sense] = field(default_factory=dict)
+    beginnings: set[str] = field(default_factory=set)
+    """The first word of each multiword, its first two, and so on."""
+
+    def add(self, entry: str, lists: frozenset[str], listed: str) -> None:
+        key = squashed(entry)
+        if known := self.senses.get(key):
+            lists, listed = known.lists | lists, known.listed
+        self.senses[key] = Sense(lists, listed)
+        self.beginnings.update(_beginnings(entry))
+
+    def first(self, keys: Iterator[str]) -> Sense:
+        return next((self.senses[key] for key in keys if key in self.senses), UNLISTED)
+
+
+@dataclass
+class Lexicon:
+    nouns: Entries = field(default_factory=Entries)
+    """Everything but verbs. The last word of an entry may be plural."""
+    verbs: Entries = field(default_factory=Entries)
+    """The first word of an entry may take any form."""
+
+    def noun(self, key: str) -> Sense:
+        return self.nouns.first(iter(noun_stems(key)))
+
+    def verb(self, key: str, rest: str = "") -> Sense:
+        return self.verbs.first(stem + rest for stem in verb_stems(key))

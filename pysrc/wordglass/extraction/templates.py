@@ -1,0 +1,64 @@
+"""What extraction gives: reports, their templates, and the fills and events behind those."""
+
+from dataclasses import dataclass, field
+
+from wordglass.extraction.rules import Rule
+
+
+@dataclass(eq=False, slots=True)
+class Fill:
+    """A value in a slot. `start` and `end` are the offsets of the words that gave it."""
+
+    slot: str
+    text: str
+    start: int
+    end: int
+    rule: Rule = field(repr=False)
+    sentence: int
+    listed: str = ""
+    """The entry that stands for its head in a word list."""
+    constant: bool = False
+    """Whether the rule gave the text, and not the report."""
+    aliases: tuple[str, ...] = ()
+    owner: "Fill | None" = field(default=None, repr=False)
+    """The fill that it is said of, as `death` is of a victim."""
+
+    @property
+    def of(self) -> str | None:
+        return self.owner.text if self.owner else None
+
+    @property
+    def shown(self) -> str:
+        return f"{self.text}: {self.of}" if self.owner else self.text
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Event:
+    """One match of a rule: a partial template."""
+
+    rule: Rule
+    sentence: int
+    start: int
+    end: int
+    form: str
+    fills: list[Fill]
+
+
+@dataclass(eq=False)
+class Template:
+    fills: dict[str, list[Fill]] = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list, repr=False)
+
+    def __getitem__(self, slot: str) -> list[str]:
+        return [fill.shown for fill in self.fills.get(slot, ())]
+
+
+@dataclass(frozen=True, eq=False)
+class Report:
+    number: int
+    name: str
+    start: int
+    end: int
+    sentences: range
+    templates: list[Template]
+    text: str = field(repr=False)
