@@ -2,8 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
+from wordglass.cli.output import warn
 from wordglass.reading.disk import read_text
 from wordglass.search.synonyms import WEIGHT
+from wordglass.search.thesaurus import thesaurus_in
+from wordglass.search.wordnet import LANG
 
 
 def add_synonym_options(parser: ArgumentParser) -> None:
@@ -21,9 +24,14 @@ def add_synonym_options(parser: ArgumentParser) -> None:
 
 
 def chosen_synonyms(options: Namespace) -> dict[str, object]:
+    if options.wordnet and options.lang != LANG:
+        warn(["WordNet adds synonyms to searches of English texts only."])
+    lists = [read_text(path) for path in options.synonyms]
+    for path, text in zip(options.synonyms, lists, strict=True):
+        warn(f"{path}: {note}" for note in thesaurus_in(text).notes)
     return {
         "wordnet": options.wordnet,
-        "lists": "\n".join(map(read_text, options.synonyms)),
+        "lists": "\n".join(lists),
         "removed": options.without,
         "weight": options.synonym_weight,
     }

@@ -4,7 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, proxy
+
+import numpy as np
 
 from wordglass.arrays import Ints
 from wordglass.corpus import Corpus
@@ -30,10 +32,8 @@ class Register:
 
     def __init__(self, corpus: Corpus) -> None:
         self.names = [corpus.document_name(document) for document in range(len(corpus))]
-        self.excerpts = [
-            " ".join(corpus.document_text(document, EXCERPT_LENGTH).split())
-            for document in range(len(corpus))
-        ]
+        # A register is kept for as long as its corpus, so it must not keep the corpus.
+        self._corpus = proxy(corpus)
         self._named = _places(map(_as_id, self.names))
 
     @cached_property
@@ -44,7 +44,7 @@ class Register:
 
     @cached_property
     def _beginning(self) -> dict[str, list[int]]:
-        return _places(self.excerpts)
+        return _places(map(self._excerpt, range(len(self.names))))
 
     @cached_property
     def _filed(self) -> dict[str, list[int]]:
@@ -57,18 +57,21 @@ class Register:
             # Judgments name a file without its folder and suffix.
             found = named or self._filed.get(_as_id(mark.name), [])
             return found[0] if len(found) == 1 else None
-        alike = self._beginning.get(mark.excerpt, [])
-        if same := [document for document in named if document in alike]:
+        if same := [document for document in named if self._excerpt(document) == mark.excerpt]:
             return same[0]
+        alike = self._beginning.get(mark.excerpt, [])
         if len(alike) == 1 and (mark.name.rpartition(" ")[2].isdigit() or not named):
             return alike[0]
         return next((each for each in named if self._is_edited(each, mark)), None)
+
+    def _excerpt(self, document: int) -> str:
+        return " ".join(self._corpus.document_text(document, EXCERPT_LENGTH).split())
 
     def _is_edited(self, document: int, mark: Mark) -> bool:
         """Tell the marked document, since edited, from another that has taken its number."""
         if not mark.name.rpartition(" ")[2].isdigit():
             return True
-        then, now = (mark.excerpt or "").split(), self.excerpts[document].split()
+        then, now = (mark.excerpt or "").split(), self._excerpt(document).split()
         kept = (Counter(then) & Counter(now)).total()
         return kept >= 0.8 * len(then) or (kept > 0 and kept == len(now))
 
@@ -121,4 +124,4 @@ def judge_search(
     grades = {labels[document]: grade for document, grade in grades_of(corpus, judgments).items()}
     absent = (mark for mark in absent_from(corpus, judgments) if mark.excerpt is None)
     grades |= {f"{mark.name} (absent)": mark.grade for mark in absent}
-    return JudgedRanking([labels[document] for document in hits], grades, k)
+    return JudgedRanking([labels[document] for document in np.asarray(hits).tolist()], grades, k)

@@ -1,22 +1,24 @@
 """Synonym expansion, from WordNet and from the user's own lists."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from functools import partial, reduce
+from weakref import WeakKeyDictionary
 
-from wordglass.corpus import Corpus
+import numpy as np
+
+from wordglass.errors import InputError
+from wordglass.search import wordnet
+from wordglass.search.index import Index
+from wordglass.search.parsing import words_in
+from wordglass.search.thesaurus import thesaurus_in
 
 WEIGHT = 0.3
+LONGEST_PHRASE = 5
 OWN, WORDNET = "your list", "WordNet"
 
-
-class Lexicon(Protocol):
-    @property
-    def corpus(self) -> Corpus: ...
-
-    def terms_of(self, word: str, /) -> tuple[str, ...]: ...
-
-    def knows(self, word: str, /) -> bool: ...
+Terms = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Added:
 @dataclass(frozen=True)
 class Synonyms:
     wordnet: bool = False
+    """It has English words only, and is not asked in another language."""
     lists: str = ""
     """A line for each group, as in `car, automobile`. `fruit => apple, pear` works one way."""
     removed: list[str] = field(default_factory=list, hash=False)
@@ -39,5 +42,68 @@ class Synonyms:
     weight: float = WEIGHT
     """What an added word weighs, where a typed one weighs 1."""
 
-    def expand(self, words: Sequence[str], index: Lexicon) -> list[Added]:
-        return []
+    def __post_init__(self) -> None:
+        if not 0 < self.weight <= 1:
+            raise InputError("A synonym’s weight is above 0, and at most 1.")
+
+    def expand(self, words: Sequence[str], index: Index) -> list[Added]:
+        """List what to add to a query's words: the synonyms that some document has."""
+        removed = set(map(index.terms_of, self.removed))
+        return [
+            each
+            for each in self.offered(words, index)
+            if index.terms_of(each.word) not in removed and occurs(each.word, index)
+        ]
+
+    def offered(self, words: Sequence[str], index: Index) -> list[Added]:
+        """List every synonym of the words, and of phrases among them, that would be a new term."""
+        if not (self.wordnet or self.lists):
+            return []
+        phrases = {phrase: index.terms_of(phrase) for phrase in _phrases(words)}
+        typed = set(phrases.values())
+        offered: dict[tuple[Terms, Terms], Added] = {}
+        for source, terms in phrases.items():
+            for word, origin in self._synonyms_of(source, terms, index):
+                if (own := index.terms_of(word)) and own not in typed:
+                    offered.setdefault((terms, own), Added(word, source, self.weight, origin))
+        return list(offered.values())
+
+    def _synonyms_of(self, phrase: str, terms: Terms, index: Index) -> Iterator[tuple[str, str]]:
+        for entries in _by_terms(self.lists, index).get(terms, ()):
+            yield from ((word, OWN) for word in entries)
+        is_stop_word = index.analyser.is_stop_word
+        if self.wordnet and index.corpus.lang == wordnet.LANG and not is_stop_word(phrase):
+            found = wordnet.wordnet_synonyms(phrase)
+            yield from ((word, WORDNET) for word in found if not is_stop_word(word))
+
+
+def _phrases(words: Sequence[str]) -> Iterator[str]:
+    for start in range(len(words)):
+        for stop in range(start + 1, min(start + LONGEST_PHRASE, len(words)) + 1):
+            yield " ".join(words[start:stop])
+
+
+def occurs(phrase: str, index: Index) -> bool:
+    """Whether some document has these words, in this order, in any of their forms."""
+    typed = words_in(phrase, index.corpus.language)
+    words = [part for word in typed for part in index.analyser.parts(word.text)]
+    if len(words) < 2:
+        return index.knows(phrase)
+    if not all(index.knows(word) or index.analyser.is_stop_word(word) for word in words):
+        return False
+    starts = (index.places_of(word) - before for before, word in enumerate(words))
+    return len(reduce(partial(np.intersect1d, assume_unique=True), starts)) > 0
+
+
+_read: WeakKeyDictionary[Index, tuple[str, dict[Terms, list[list[str]]]]] = WeakKeyDictionary()
+
+
+def _by_terms(lists: str, index: Index) -> dict[Terms, list[list[str]]]:
+    """File a list under its entries' terms, so that `cars` finds `car`. The last one is kept."""
+    if index not in _read or _read[index][0] != lists:
+        filed = defaultdict(list)
+        for sources, targets in thesaurus_in(lists).rules:
+            for source in sources:
+                filed[index.terms_of(source)].append(targets)
+        _read[index] = lists, filed
+    return _read[index][1]

@@ -3,4 +3,11 @@
 OPERATIONS = {
     "relevance.table": "contingency.table",
     "relevance.table.working": "contingency.working",
+    "relevance.marks": "rankings.marks",
+    "relevance.ranking": "rankings.ranking",
+    "relevance.working": "rankings.working",
+    "relevance.run": "topics.run",
+    "relevance.run.working": "topics.working",
+    "relevance.judgments": "topics.read_judgments",
+    "relevance.queries": "topics.read_queries",
 }

@@ -1,5 +1,6 @@
 """What the build hands to the page."""
 
 from wordglass.api.catalogue import Catalogue
+from wordglass.evaluation.ranked import CUTOFF
 
-CATALOGUE = Catalogue()
+CATALOGUE = Catalogue(facts={"cutoff": CUTOFF})

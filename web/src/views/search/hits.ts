@@ -5,6 +5,7 @@ import { Query } from "../../lab/query";
 import { pager } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { count, counted, decimal } from "../../parts/numbers";
+import { Marks } from "./marks";
 import { passage, SearchPart, scoreCell, titleOf } from "./part";
 import { asking, parametersOf } from "./settings";
 import "./steps";
@@ -14,6 +15,7 @@ const PAGE = 10;
 class Hits extends SearchPart {
   /** A page of one ranking. Any other opens at its start. */
   @state() private turned = { ranking: "", start: 0 };
+  readonly #marks = new Marks(this);
 
   get #ranking(): string {
     const { query, like, model, feedback } = this.settings;
@@ -127,7 +129,7 @@ class Hits extends SearchPart {
           ${addends.map(({ term, adds }) => this.number(cell(term), html`<bdi>${term}</bdi> ${decimal(adds)}`))}
           ${more ? html`<span>and ${count(more)} more</span>` : nothing}
         </p>
-        <div class="acts">${this.#moreLike(hit)}</div>
+        <div class="acts">${this.settings.like === null ? this.#marks.buttons(label) : nothing} ${this.#moreLike(hit)}</div>
       </div>
     </li>`;
   }

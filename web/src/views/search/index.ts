@@ -5,8 +5,11 @@ import { checkbox, segments, select } from "../../parts/controls";
 import { define } from "../../parts/define";
 import "./browser";
 import "./hits";
+import "./judge";
 import { SearchPart } from "./part";
 import { asking, PICTURES, search } from "./settings";
+import "./spelling";
+import "./synonyms";
 import "./why";
 
 export { search };
@@ -15,6 +18,8 @@ const LEADS = {
   hits: "The documents that match best, with what each term adds to their scores.",
   why: "Why a document is missing from the hits, or is not the first of them.",
   index: "For each term, the documents that have it and where. A search reads only these lists.",
+  judge: "How well the ranking agrees with what you know to be relevant.",
+  spelling: "The best correction is a common word that is few edits away from what was typed.",
 };
 const NOTHING = "";
 
@@ -22,23 +27,27 @@ class Search extends SearchPart {
   protected override render() {
     const { lab, change } = this;
     const { picture } = this.settings;
-    const ranks = picture !== "index";
+    const ranks = picture !== "index" && picture !== "spelling";
     return html`<p class="lead">${LEADS[picture]}</p>
-      ${ranks ? html`${this.#box()}` : nothing}
+      ${ranks ? html`${this.#box()}<wg-did-you-mean .lab=${lab}></wg-did-you-mean>` : nothing}
       ${this.options(
         html`<div class="controls">
             ${segments("Picture", PICTURES, picture, (picture) => change({ picture, cell: null }))}
             ${ranks ? this.#models() : nothing}
           </div>
           <div class="folds">
-            ${this.#matching()}${ranks ? this.#ranking() : nothing}
+            ${picture === "spelling" ? nothing : this.#matching()}
+            ${ranks ? html`${this.#ranking()}${this.#synonyms()}` : nothing}
           </div>`,
       )}
+      ${ranks ? html`<wg-synonyms .lab=${lab}></wg-synonyms>` : nothing}
       ${
         {
           hits: html`<wg-search-hits class="picture long" .lab=${lab}></wg-search-hits>`,
           why: html`<wg-search-why class="picture long" .lab=${lab}></wg-search-why>`,
           index: html`<wg-search-index class="picture long" .lab=${lab}></wg-search-index>`,
+          judge: html`<wg-search-judge class="picture long" .lab=${lab}></wg-search-judge>`,
+          spelling: html`<wg-search-spelling class="picture long" .lab=${lab}></wg-search-spelling>`,
         }[picture]
       }`;
   }
@@ -102,6 +111,13 @@ class Search extends SearchPart {
         ${select("Relevance feedback", menus.feedbacks, feedback, (feedback) => this.change({ feedback }))}
         ${this.#constant("k1", "BM25’s k₁", facts.bm25.mostK1)} ${this.#constant("b", "BM25’s b", 1)}
       </div>
+    </details>`;
+  }
+
+  #synonyms() {
+    return html`<details class="more">
+      <summary>Synonyms</summary>
+      <wg-synonym-options .lab=${this.lab}></wg-synonym-options>
     </details>`;
   }
 

@@ -2,12 +2,24 @@ import { html } from "lit";
 import * as v from "valibot";
 import { facts, menus } from "../../lab/catalogue";
 import { choice, flag, text, whole } from "../../lab/fields";
+import { TEXT_FILE_PARTS } from "../../parts/text-file";
 import type { View } from "../view";
+import {
+  AID_MODELS,
+  type AidCell,
+  aidCells,
+  aidEntries,
+  aidWorking,
+  marksOf,
+  synonymsOf,
+} from "./aids";
 
 export const PICTURES = [
   ["hits", "Hits"],
   ["why", "Why not?"],
   ["index", "Index"],
+  ["judge", "Judge"],
+  ["spelling", "Spelling"],
 ] as const;
 
 const upTo = (most: number, byDefault: number) =>
@@ -47,11 +59,12 @@ const schema = v.strictObject({
   order: choice(menus.indexOrders),
   /** The term whose postings are open. */
   term,
-  cell: v.nullish(v.union([...cells]), null),
+  ...aidEntries,
+  cell: v.nullish(v.union([...cells, ...aidCells]), null),
 });
 
 export type SearchSettings = v.InferOutput<typeof schema>;
-export type Cell = v.InferOutput<(typeof cells)[number]>;
+export type Cell = v.InferOutput<(typeof cells)[number]> | AidCell;
 
 export function indexingOf({ form, fold, hyphens }: SearchSettings) {
   return { form, fold, hyphens };
@@ -64,6 +77,8 @@ export function parametersOf(settings: SearchSettings) {
     ...indexingOf(settings),
     ...{ query, like, model, k1, b, syntax, feedback, removed },
     keep_stop_words: keepStopWords,
+    synonyms: synonymsOf(settings),
+    marks: feedback === "marked" ? marksOf(settings) : [],
   };
 }
 
@@ -95,6 +110,8 @@ function working(settings: SearchSettings): ReturnType<View["working"]> {
       const parameters = { ...indexingOf(settings), term: cell.term, document: cell.document };
       return { operation: "search.count", parameters };
     }
+    default:
+      return aidWorking(cell, settings, ranking);
   }
 }
 
@@ -102,7 +119,8 @@ export const search: View<SearchSettings> = {
   name: "search",
   label: "Search",
   schema,
-  parts: (lang) => ["stems", `lemmas-${lang}`],
+  models: AID_MODELS,
+  parts: (lang) => ["stems", `lemmas-${lang}`, ...TEXT_FILE_PARTS],
   hint: "Choose a score, or a term under a hit, to see how it was worked out.",
   draw: (lab) => html`<wg-search class="view" .lab=${lab}></wg-search>`,
   working,

@@ -4,10 +4,12 @@ import { Query } from "../../lab/query";
 import { textField } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { count, decimal } from "../../parts/numbers";
+import { Marks } from "./marks";
 import { passage, SearchPart, scoreCell } from "./part";
 import { parametersOf } from "./settings";
 
 class Why extends SearchPart {
+  readonly #marks = new Marks(this);
   readonly #query = new Query(
     this,
     () => ({
@@ -26,6 +28,7 @@ class Why extends SearchPart {
         html`<div class="scrolls">
           <p class="reasons" role="status">${found.sentences.join(" ")}</p>
           ${passage(found.passage)}
+          ${this.settings.like === null ? html`<div class="acts">${this.#marks.buttons(found.label)}</div>` : nothing}
           ${found.terms.length ? this.#table(found) : nothing}
         </div>`,
     )}`;

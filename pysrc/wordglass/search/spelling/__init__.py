@@ -1,0 +1,1 @@
+"""Spelling correction: a shortlist of words, ranked by frequency, edit distance and sound."""

@@ -1,0 +1,67 @@
+import { scaleLinear } from "d3-scale";
+import { html, nothing, svg } from "lit";
+import { property } from "lit/decorators.js";
+import { define } from "../../parts/define";
+import { decimal } from "../../parts/numbers";
+import { Part } from "../../parts/part";
+import { Size } from "../../parts/size";
+
+const HEIGHT = 200;
+const EDGE = { left: 46, right: 12, top: 10, bottom: 36 };
+const TICKS = [0, 0.2, 0.4, 0.6, 0.8, 1];
+
+/** Precision against recall. Fires "rank" when a relevant hit's dot is clicked. */
+class Curve extends Part {
+  /** The interpolated precision at each tenth of recall. */
+  @property({ attribute: false }) levels: number[] = [];
+  /** Rank, recall and precision at each relevant hit. */
+  @property({ attribute: false }) points: number[][] = [];
+  /** Draws a level's value in the table. */
+  @property({ attribute: false }) cell = (_level: number, shown: string): unknown => shown;
+  readonly #size = new Size(this);
+
+  protected override render() {
+    const { levels, points } = this;
+    const width = Math.max(this.#size.width, 200);
+    const x = scaleLinear([0, 1], [EDGE.left, width - EDGE.right]);
+    const y = scaleLinear([0, 1], [HEIGHT - EDGE.bottom, EDGE.top]);
+    const recall = (level: number) => level / (levels.length - 1);
+    const corners = levels.map((precision, level) => [x(recall(level)), y(precision)]);
+    return html`<svg
+        width=${width}
+        height=${HEIGHT}
+        role="img"
+        aria-label="The precision-recall curve. The list that follows has its numbers."
+      >
+        ${TICKS.map(
+          (tick) => svg`<line x1=${x(0)} x2=${x(1)} y1=${y(tick)} y2=${y(tick)} />
+            <text class="tick" x=${x(0) - 8} y=${y(tick) + 4}>${tick}</text>
+            <text x=${x(tick)} y=${HEIGHT - 20}>${tick}</text>`,
+        )}
+        <text x=${x(0.5)} y=${HEIGHT - 3}>Recall</text>
+        <text transform="translate(11 ${y(0.5)}) rotate(-90)">Precision</text>
+        <polyline points=${corners.join(" ")} />
+        ${corners.map(([left, top]) => svg`<rect x=${left - 2.5} y=${top - 2.5} width="5" height="5" />`)}
+        ${points.map(
+          ([rank, recall, precision]) =>
+            svg`<circle cx=${x(recall)} cy=${y(precision)} r="5" @click=${() => this.emit("rank", rank)}>
+              <title>Rank ${rank}</title>
+            </circle>`,
+        )}
+      </svg>
+      <p class="hint">
+        The line is the best precision at each tenth of recall or beyond${points.length ? ", and a ring is a relevant hit" : nothing}.
+      </p>
+      <dl>
+        ${levels.map(
+          (precision, level) =>
+            html`<div>
+              <dt><span class="unseen">At recall </span>${recall(level).toFixed(1)}</dt>
+              <dd>${this.cell(level, decimal(precision))}</dd>
+            </div>`,
+        )}
+      </dl>`;
+  }
+}
+
+define("wg-recall-curve", Curve);
