@@ -49,6 +49,10 @@ def plus(amount: float) -> Change:
     return lambda step: with_value(step, step.value + amount)
 
 
+def times(factor: float) -> Change:
+    return lambda step: with_value(step, step.value * factor)
+
+
 def by_formula(formula: Formula) -> Change:
     """Put a formula of the same arguments in place of a step's own."""
     return lambda step: with_formula(step, formula) if formula_of(step) else step

@@ -177,6 +177,53 @@ def test_the_cause_of_a_wrong_f_is_named(value, cause):
     assert cause in causes_of(value, SAM, "relevance.table.working", counts=counts)
 
 
+def g2(table, logarithm=log):
+    rows, columns, total = (
+        map(sum, table),
+        [*map(sum, zip(*table, strict=True))],
+        sum(map(sum, table)),
+    )
+    return 2 * sum(
+        seen * logarithm(seen * total / (row * column))
+        for cells, row in zip(table, rows, strict=True)
+        for seen, column in zip(cells, columns, strict=True)
+    )
+
+
+# “the cat” occurs twice, “the” 5 times and “cat” 4 times, among 24 words in 5 sentences.
+THE_CAT = [[2, 3], [2, 17]]
+
+
+@pytest.mark.parametrize(
+    ("value", "measure", "cause"),
+    [
+        (log(2 * 24 / 20), "pmi", "the natural log"),
+        (log2(2 * 23 / 20), "pmi", "taking N as the number of pairs in a row"),
+        (log2(2 * 19 / 20), "pmi", "taking N as the number of pairs within sentences"),
+        ((2 - 20 / 24) / sqrt(2), "pmi", "the measure “t-score”"),
+        (g2(THE_CAT, log10), "log-likelihood", "log base 10"),
+        (g2(THE_CAT) / 2, "log-likelihood", "leaving the 2 out of G²"),
+        (14 + log(4 / 9), "logdice", "the natural log"),
+    ],
+)
+def test_the_cause_of_a_wrong_collocation_score_is_named(value, measure, cause):
+    cell = {"words": ["the", "cat"], "measure": measure}
+    assert cause in causes_of(value, PETS, "collocations.working", **cell)
+
+
+@pytest.mark.parametrize(
+    ("value", "quantity", "cause"),
+    [
+        (2 / 7 * 1000, "share", "a rate per 1,000"),
+        (2 / 9 * 1e6, "share", "counting punctuation among the words"),
+        (6 / 7, "ttr", "counting capitals apart"),
+    ],
+)
+def test_the_cause_of_a_wrong_frequency_is_named(value, quantity, cause):
+    corpus = Corpus.from_texts(["The cat saw the dog, a cat."])
+    assert cause in causes_of(value, corpus, "words.working", term="cat", quantity=quantity)
+
+
 def bm25(k1=1.5, logarithm=log):
     """Of the query “cat saw” in the first of the pets, which have 24 words in all."""
     pivot = k1 * (0.25 + 0.75 * 11 / (24 / 5))

@@ -111,7 +111,7 @@ def labelled(table: Mapping[str, Any], phrase: str = "{}", **own: str) -> dict[s
 def word_causes(subject: Subject, *named: str, stop_words: bool = True) -> list[Cause]:
     """Try the other word settings. The parameters that are `named` hold a word, in its case."""
     words = subject.workspace.corpus.words
-    lowered = {key: subject.parameters[key].lower() for key in named if not words.lowercase}
+    lowered = {key: _lowered(subject.parameters[key]) for key in named if not words.lowercase}
     label = "counting capitals apart" if words.lowercase else "lower-casing"
     changes = {f"{WORDS}lowercase": not words.lowercase, **lowered}
     causes = [Cause(label, "case", changes=changes, is_common=True, is_slow=True)]
@@ -123,3 +123,7 @@ def word_causes(subject: Subject, *named: str, stop_words: bool = True) -> list[
         as_written = {"written": "counting words as they are written"}
         causes += variants(f"{WORDS}form", words.form, as_written, is_slow=True)
     return causes
+
+
+def _lowered(words: str | list[str]) -> str | list[str]:
+    return words.lower() if isinstance(words, str) else [word.lower() for word in words]

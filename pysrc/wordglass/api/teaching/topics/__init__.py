@@ -4,10 +4,13 @@ Answer codes name questions by their keys in `TOPICS`, and are marked by drawing
 add topics, and leave what these draw as it is.
 """
 
-from wordglass.api.teaching.topics import ngrams, search, tagging, vectors
+from wordglass.api.teaching.topics import counting, ngrams, search, tagging, vectors
 
-TOPICS = vectors.TOPICS | ngrams.TOPICS | tagging.TOPICS | search.TOPICS
+TOPICS = counting.TOPICS | vectors.TOPICS | ngrams.TOPICS | tagging.TOPICS | search.TOPICS
 GROUPS = {
+    "words": "Words",
+    "keywords": "Keywords",
+    "collocations": "Collocations",
     "tfidf": "TF-IDF",
     "similarity": "Similarity",
     "next": "Next word",

@@ -9,6 +9,9 @@ from wordglass.api.teaching.subjects import Ways
 
 # Each is imported only for its own operations, which are known by their first word.
 _MODULES = {
+    "words": "counting",
+    "collocations": "counting",
+    "patterns": "counting",
     "tfidf": "vectors",
     "similarity": "vectors",
     "suggest": "ngrams",

@@ -25,6 +25,8 @@ from wordglass.teaching.slips import Cause, at, everywhere, plus
 from wordglass.working import Step
 
 MARKERS = "markers"
+MOST_BY_HAND = 2000
+"""Tokens."""
 SMOOTHING_LABELS = labelled(
     SMOOTHINGS, "{} smoothing", maximum_likelihood="using no smoothing", add_k="add-one smoothing"
 )
@@ -79,6 +81,10 @@ def _chain(subject: Subject) -> Chain:
     return model.full_chain(cell.of) if cell.form == FULL else model.chain(cell.of, cell.form)
 
 
+def _is_by_hand(subject: Subject) -> bool:
+    return 0 < len(subject.workspace.corpus.tokens) <= MOST_BY_HAND
+
+
 def _factor_symbol(number: int) -> str:
     return f"P_{{{number + 1}}}"
 
@@ -96,7 +102,7 @@ def _chain_step(subject: Subject) -> Step:
         found = chain.factor(number)
         name, symbol = describe(found.word, found.context), _factor_symbol(number)
         # Nobody counts a large corpus, or a built-in model, by hand.
-        if subject.is_large or subject.parameters["learn_from"] != DOCUMENTS:
+        if not _is_by_hand(subject) or subject.parameters["learn_from"] != DOCUMENTS:
             return Step(name, symbol, found.probability)
         return replace(chain.working(number), name=name, symbol=symbol)
 
@@ -140,7 +146,7 @@ def _chain_causes(subject: Subject) -> Iterator[Cause]:
         "leaving out the start of the sentence": partial(_edited, starts, {}),
         "leaving out both sentence markers": partial(_edited, starts + ends, {}),
     }
-    if subject.workspace.corpus.tokens and not subject.is_large:
+    if _is_by_hand(subject):
         label = "using no sentence markers, with the first word’s own frequency"
         edits[label] = partial(_edited, ends, _frequencies(subject, starts))
     for label, edit in edits.items():

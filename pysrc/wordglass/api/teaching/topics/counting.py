@@ -1,0 +1,48 @@
+"""Questions on frequencies, keywords and collocations."""
+
+from functools import partial
+from itertools import pairwise
+
+from wordglass.api.teaching.topics.topic import Setting, Topic, on_documents
+from wordglass.counting.association import ASSOCIATIONS
+from wordglass.counting.contrast import KEYNESS
+from wordglass.teaching.dice import Dice, sentences
+
+
+def _frequency(quantity: str, dice: Dice) -> Setting:
+    texts = sentences(dice, 3, clauses=2)
+    term = dice.one_of(dice.one_of(texts).split())
+    return on_documents(texts, {"quantity": quantity, "term": term, "per": 1000}, "Sentence")
+
+
+def _keyword(measure: str, dice: Dice) -> Setting:
+    texts = sentences(dice, 4, clauses=2)
+    term = dice.one_of(" ".join(texts[:2]).split())
+    cell = {"picture": "keywords", "term": term, "quantity": measure, "measure": measure}
+    return on_documents([" and ".join(texts[:2]), " and ".join(texts[2:])], cell)
+
+
+def _collocation(measure: str, dice: Dice) -> Setting:
+    texts = sentences(dice, 5)
+    pairs = [list(pair) for text in texts for pair in pairwise(text.split())]
+    pair = max(dice.some_of(pairs, 3), key=pairs.count)
+    return on_documents(texts, {"words": pair, "measure": measure}, "Sentence")
+
+
+TOPICS = {
+    "words/frequency": Topic(
+        "Relative frequency", "words.working", partial(_frequency, "share"), given=("k",)
+    ),
+    "words/ttr": Topic("Type-token ratio", "words.working", partial(_frequency, "ttr")),
+    **{
+        f"keywords/{name}": Topic(measure.label, "words.working", partial(_keyword, name))
+        for name, measure in KEYNESS.items()
+    },
+    **{
+        f"collocations/{name}": Topic(
+            measure.label, "collocations.working", partial(_collocation, name)
+        )
+        for name, measure in ASSOCIATIONS.items()
+        if name != "count"
+    },
+}

@@ -1,0 +1,83 @@
+"""Other ways to a frequency, a keyword's score or a collocation's."""
+
+from collections.abc import Iterator, Mapping
+
+from wordglass.api.teaching.subjects import Subject, Ways, labelled, variants, word_causes
+from wordglass.counting.association import ASSOCIATIONS
+from wordglass.counting.contrast import KEYNESS, PREFERENCE_MEASURES
+from wordglass.counting.frequencies import PERS
+from wordglass.teaching.reworking import with_value
+from wordglass.teaching.slips import Cause, at, everywhere, plus, times
+from wordglass.working import Step
+
+PER_LABELS = {int(per): f"a rate {label.lower()}" for per, label in PERS.items()} | {
+    1: "a plain share"
+}
+LEFT_OUT = (
+    Cause("leaving the 2 out of G²", "factor", at("G^2", times(0.5)), is_common=True),
+    Cause("leaving the 14 out of logDice", "factor", at(r"\mathrm{logDice}", plus(-14))),
+)
+
+
+def _recounted(subject: Subject, *symbols: str) -> Iterator[Cause]:
+    """Change the steps that hold the number of words in the corpus, under any of these symbols."""
+    corpus = subject.workspace.corpus
+    words = int((corpus.terms.ids >= 0).sum())
+    totals = {"counting punctuation among the words": len(corpus.tokens)}
+    if subject.operation == "collocations.working":
+        totals["taking N as the number of pairs in a row"] = words - 1
+        totals["taking N as the number of pairs within sentences"] = words - (
+            len(corpus.sentence_bounds) - 1
+        )
+    for label, total in totals.items():
+
+        def change(step: Step, total: int = total) -> Step:
+            is_total = step.symbol in symbols and step.value == words and not step.inputs
+            return with_value(step, total) if is_total else step
+
+        yield Cause(label, "total", everywhere(change), is_common=True)
+
+
+def _measures(subject: Subject, table: Mapping[str, object]) -> list[Cause]:
+    """A cell may name its own measure, in place of the one that ranks the table."""
+    key = "quantity" if subject.parameters["quantity"] in table else "measure"
+    labels = labelled(table, "the measure {}")
+    return variants(key, subject.parameters[key], labels, common=table, is_slow=True)
+
+
+def _scales(per: int) -> Iterator[Cause]:
+    for other, label in PER_LABELS.items():
+        yield Cause(label, "per", at("f", times(other / per)), is_common=True)
+
+
+def _word_causes(subject: Subject) -> Iterator[Cause]:
+    asked = subject.parameters
+    yield from word_causes(subject, "term")
+    yield from _recounted(subject, "N", "n")
+    if asked["picture"] == "keywords":
+        yield from (*_measures(subject, KEYNESS), *LEFT_OUT)
+        return
+    if asked["quantity"] == "share":
+        yield from _scales(asked["per"])
+    counted = {"types": "counting types", "tokens": "counting tokens"}
+    if asked["quantity"] in counted:
+        yield from variants("quantity", asked["quantity"], counted, common=counted)
+
+
+def _collocation_causes(subject: Subject) -> Iterator[Cause]:
+    asked = subject.parameters
+    measures = PREFERENCE_MEASURES if asked["picture"] == "preferences" else ASSOCIATIONS
+    yield from (*_measures(subject, measures), *LEFT_OUT, *_recounted(subject, "N"))
+    yield from word_causes(subject, "word", "rival", "words")
+
+
+def _pattern_causes(subject: Subject) -> Iterator[Cause]:
+    yield from _scales(1_000_000)
+    yield from _recounted(subject, "N")
+
+
+WAYS = {
+    "words.working": Ways(_word_causes),
+    "collocations.working": Ways(_collocation_causes),
+    "patterns.working": Ways(_pattern_causes),
+}
