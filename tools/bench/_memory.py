@@ -20,11 +20,17 @@ def peak_memory() -> Iterator[Future[float]]:
 
 
 def _peak(done: Event) -> float:
-    """The most that any renderer held by itself, which leaves out the browser's shared code."""
-    peak = 0
+    peak = 0.0
     while not done.wait(0.1):
-        for process in psutil.Process().children(recursive=True):
-            with suppress(psutil.Error):
-                if "--type=renderer" in " ".join(process.cmdline()):
-                    peak = max(peak, process.memory_full_info().uss)
-    return peak / 1e6
+        peak = max(peak, memory_now())
+    return peak
+
+
+def memory_now() -> float:
+    """The most megabytes that any renderer holds by itself, without the browser's shared code."""
+    most = 0
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            if "--type=renderer" in " ".join(process.cmdline()):
+                most = max(most, process.memory_full_info().uss)
+    return most / 1e6

@@ -51,6 +51,7 @@ export interface Run {
 /** Python for users' own code. It is handed the documents, and can reach nothing else. */
 export class Sandbox {
   readonly #engine: Engine;
+  #python?: PythonWorker;
   #ready?: { python: PythonWorker; state?: WorkspaceState };
 
   constructor(holder: ParentNode) {
@@ -66,7 +67,7 @@ export class Sandbox {
       await new Promise<void>((resolve, reject) => {
         const changed = () => {
           if (engine.status === "starting") run.onProgress(engine.progress);
-          if (engine.status === "idle") reject(this.#ready?.python.ending);
+          if (engine.status === "idle") reject(this.#python?.ending);
         };
         engine.addEventListener("change", changed, options);
         run.signal.addEventListener("abort", () => reject(run.signal.reason), options);
@@ -80,7 +81,7 @@ export class Sandbox {
 
   /** End the worker, and with it whatever the code has left behind. */
   end(): void {
-    this.#ready?.python.end("Stopped.");
+    this.#python?.end("Stopped.");
   }
 
   async #send(run: Run, onDone: () => void): Promise<void> {
@@ -89,6 +90,8 @@ export class Sandbox {
     const report = (progress?: Progress) => signal.aborted || run.onProgress(progress);
     await engine.start();
     const python = await engine.python();
+    this.#python = python;
+    signal.throwIfAborted();
     if (this.#ready?.python !== python) {
       await engine.install(CONSOLE_PART, report);
       await engine.inTurn(() => python.send("openConsole"));

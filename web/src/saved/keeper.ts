@@ -1,4 +1,4 @@
-import type { Action, Lab } from "../lab/lab";
+import type { Action, Lab, Notice } from "../lab/lab";
 import { openingExample } from "../lab/opening";
 import type { LabState, Preview } from "../lab/state";
 import { LabError } from "../runtime";
@@ -24,6 +24,7 @@ export class Keeper {
   #deadline = Number.POSITIVE_INFINITY;
   #timer = 0;
   #hasFailed = false;
+  #warning?: Notice;
 
   constructor(lab: Lab, store: Store) {
     this.#lab = lab;
@@ -96,9 +97,13 @@ export class Keeper {
     return this.#inTurn(async () => {
       const { state } = this.#lab;
       if (this.isKept) return;
-      await this.#store.put(this.#claim.ensure(), state, this.#stored);
+      const id = this.#claim.ensure();
+      await this.#store.put(id, state, this.#stored).catch((error) => {
+        this.#store.putAtOnce(id, state);
+        throw error;
+      });
       this.#safe = this.#stored = state;
-      if (this.#hasFailed) this.#lab.say("");
+      if (this.#hasFailed && this.#lab.notice === this.#warning) this.#lab.say("");
       this.#hasFailed = false;
     });
   }
@@ -106,7 +111,7 @@ export class Keeper {
   /** Whether the page can close now and lose nothing. */
   #leaveBehind(): boolean {
     if (this.isKept) return true;
-    return !this.#hasFailed && this.#store.putAtOnce(this.#claim.ensure(), this.#lab.state);
+    return this.#store.putAtOnce(this.#claim.ensure(), this.#lab.state) && !this.#hasFailed;
   }
 
   #changed(): void {
@@ -131,8 +136,9 @@ export class Keeper {
   async #load(id: string): Promise<void> {
     const state = await this.#store.get(id);
     if (!state) throw new LabError("That work has been deleted.");
-    const isOwn = id === this.#claim.id || (await this.#claim.take(id));
-    this.#stored = isOwn ? state : undefined;
+    if (id !== this.#claim.id) await this.#claim.take(id);
+    // It may have come from local storage, so the next write cannot count on the database's copy.
+    this.#stored = undefined;
     this.#safe = state;
     this.#lab.open(state);
   }
@@ -166,6 +172,7 @@ export class Keeper {
         `This browser’s storage is ${isFull ? "full" : "blocked"}, so your work is not being kept. ` +
           "The lab still works: use Save to keep a file.",
       );
+      this.#warning = this.#lab.notice;
     }
   }
 }

@@ -28,16 +28,22 @@ export class Store {
 
   /** Newest first. */
   async list(): Promise<Entry[]> {
-    for (const key of leftBehind()) {
-      const { state } = read(JSON.parse(localStorage[key]), KEPT);
-      await this.put(key.slice(LEFT_BEHIND.length), state);
+    const waiting = new Map<string, Entry>();
+    for (const id of leftBehind()) {
+      const state = stateLeft(id);
+      if (!state) continue;
+      // While the database is full, the work stays where it was left.
+      await this.put(id, state).catch(() => waiting.set(id, entryOf(id, state)));
     }
     const names = (await keys<string>(this.#store)).filter((key) => key.startsWith(ENTRY));
     const entries = await getMany<Entry | undefined>(names, this.#store);
-    return entries.filter((entry) => entry !== undefined).sort((a, b) => b.time - a.time);
+    const stored = entries.flatMap((entry) => (entry && !waiting.has(entry.id) ? entry : []));
+    return [...waiting.values(), ...stored].sort((a, b) => b.time - a.time);
   }
 
   async get(id: string): Promise<LabState | undefined> {
+    const left = stateLeft(id);
+    if (left) return left;
     const [entry, documents] = await getMany([ENTRY + id, DOCUMENTS + id], this.#store);
     return entry && read({ ...entry.saved, documents }, KEPT).state;
   }
@@ -46,7 +52,7 @@ export class Store {
   async put(id: string, state: LabState, stored?: LabState): Promise<void> {
     const { documents, ...saved } = written(bare(state));
     await this.#store("readwrite", (store) => {
-      store.put({ id, title: titleOf(state), time: Date.now(), saved }, ENTRY + id);
+      store.put({ ...entryOf(id, state), saved }, ENTRY + id);
       // The user may have cleared the site's data since the documents were written.
       const present = store.count(DOCUMENTS + id);
       present.onsuccess = () => {
@@ -58,7 +64,10 @@ export class Store {
     attempt(() => localStorage.removeItem(LEFT_BEHIND + id));
   }
 
-  /** A closing page has no time for a transaction. `list` finishes the write, on the next visit. */
+  /**
+   * For a closing page, which has no time for a transaction, and for when the database is full,
+   * since local storage has a small allowance of its own. `list` finishes the write.
+   */
   putAtOnce(id: string, state: LabState): boolean {
     const write = () => {
       localStorage.setItem(LEFT_BEHIND + id, JSON.stringify(written(bare(state))));
@@ -68,17 +77,29 @@ export class Store {
   }
 
   remove(id: string): Promise<void> {
+    attempt(() => localStorage.removeItem(LEFT_BEHIND + id));
     return delMany([ENTRY + id, DOCUMENTS + id], this.#store);
   }
 
   clear(): Promise<void> {
-    for (const key of leftBehind()) localStorage.removeItem(key);
+    for (const id of leftBehind()) localStorage.removeItem(LEFT_BEHIND + id);
     return clear(this.#store);
   }
 }
 
+function entryOf(id: string, state: LabState): Entry {
+  return { id, title: titleOf(state), time: Date.now() };
+}
+
+/** The ids of the work that `putAtOnce` wrote. */
 function leftBehind(): string[] {
-  return (
-    attempt(() => Object.keys(localStorage))?.filter((key) => key.startsWith(LEFT_BEHIND)) ?? []
-  );
+  const stored = attempt(() => Object.keys(localStorage)) ?? [];
+  return stored
+    .filter((key) => key.startsWith(LEFT_BEHIND))
+    .map((key) => key.slice(LEFT_BEHIND.length));
+}
+
+/** One that cannot be read must not keep the user from the rest of their work. */
+function stateLeft(id: string): LabState | undefined {
+  return attempt(() => read(JSON.parse(localStorage[LEFT_BEHIND + id]), KEPT).state);
 }

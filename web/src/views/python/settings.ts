@@ -34,7 +34,7 @@ export const python: View<PythonSettings> = {
     "stems",
     ...Object.keys(files.manifest.parts).filter((part) => part.endsWith(`-${lang}`)),
   ],
-  hint: "Ask a result for the steps behind a number, as in table.working(“two”, 0).",
+  hint: "",
   draw: (lab) => html`<wg-python class="view" .lab=${lab}></wg-python>`,
   working: () => undefined,
 };
