@@ -22,10 +22,18 @@ if TYPE_CHECKING:
     from wordglass.counting.preferences import preferences
     from wordglass.counting.side_by_side import side_by_side
     from wordglass.display import Table
+    from wordglass.extraction.cascade import extract
+    from wordglass.extraction.keys import read_key
     from wordglass.extraction.names import names
+    from wordglass.extraction.rules import read_rules, rule_text
     from wordglass.ngrams.model import language_model
     from wordglass.ngrams.overfitting import overfitting
+    from wordglass.patterns.captures import Captures, Tally
     from wordglass.patterns.counted import lines_at, pos_tags
+    from wordglass.patterns.judging import judge_pattern
+    from wordglass.patterns.lines import Concordance
+    from wordglass.patterns.proposing import propose_patterns
+    from wordglass.patterns.queries import concordance
     from wordglass.reading.disk import read
     from wordglass.search.engine import search_engine
     from wordglass.search.synonyms import Synonyms
@@ -39,26 +47,34 @@ if TYPE_CHECKING:
     from wordglass.vectors.tables import term_matrix
     from wordglass.vectors.tfidf import tfidf
     from wordglass.vectors.weighting import Weighting
+    from wordglass.working import Span
 
 __all__ = [
+    "Captures",
+    "Concordance",
     "Corpus",
     "InputError",
     "Source",
+    "Span",
     "Synonyms",
     "Table",
+    "Tally",
     "Weighting",
     "WordSettings",
     "cluster",
     "collocates",
     "collocations",
+    "concordance",
     "diagnose",
     "dispersion",
     "emission_table",
     "exercises",
+    "extract",
     "frequencies",
     "growth",
     "hmm",
     "judge",
+    "judge_pattern",
     "keywords",
     "language_model",
     "lattice",
@@ -68,7 +84,11 @@ __all__ = [
     "overfitting",
     "pos_tags",
     "preferences",
+    "propose_patterns",
     "read",
+    "read_key",
+    "read_rules",
+    "rule_text",
     "search_engine",
     "side_by_side",
     "similarity",
@@ -82,20 +102,27 @@ __all__ = [
 
 # Each is imported when it is first used, so that the page's start-up pays for none of them.
 _MODULES = {
+    "Captures": "patterns.captures",
+    "Concordance": "patterns.lines",
+    "Span": "working",
     "Synonyms": "search.synonyms",
     "Table": "display",
+    "Tally": "patterns.captures",
     "Weighting": "vectors.weighting",
     "cluster": "vectors.clustering",
     "collocates": "counting.collocations",
     "collocations": "counting.collocations",
+    "concordance": "patterns.queries",
     "diagnose": "api.teaching.diagnosing",
     "dispersion": "counting.dispersion",
     "emission_table": "tagging.tables",
     "exercises": "api.teaching.exercises",
+    "extract": "extraction.cascade",
     "frequencies": "counting.frequencies",
     "growth": "counting.laws",
     "hmm": "tagging.models",
     "judge": "tagging.judging",
+    "judge_pattern": "patterns.judging",
     "keywords": "counting.keywords",
     "language_model": "ngrams.model",
     "lattice": "tagging.tagged",
@@ -105,7 +132,11 @@ _MODULES = {
     "overfitting": "ngrams.overfitting",
     "pos_tags": "patterns.counted",
     "preferences": "counting.preferences",
+    "propose_patterns": "patterns.proposing",
     "read": "reading.disk",
+    "read_key": "extraction.keys",
+    "read_rules": "extraction.rules",
+    "rule_text": "extraction.rules",
     "search_engine": "search.engine",
     "side_by_side": "counting.side_by_side",
     "similarity": "vectors.similarity",

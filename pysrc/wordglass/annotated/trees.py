@@ -11,7 +11,7 @@ from wordglass.errors import InputError
 BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 TRACE = "-NONE-"
 
-_PIECE = re.compile(
+PIECE = re.compile(
     r"\(\s*(?P<tag>[^\s()]+)\s+(?P<word>[^\s()]+)\s*\)|(?P<open>\(\s*[^\s()]*)|\)|(?P<bare>[^\s()]+)"
 )
 
@@ -20,7 +20,7 @@ def sentences(name: str, text: str) -> Iterator[Sentence]:
     """A word that is alone in its brackets has their label for its tag."""
     tokens: list[Token] = []
     depth = start = 0
-    for piece in _PIECE.finditer(text):
+    for piece in PIECE.finditer(text):
         if not depth:
             start = piece.start()
             if piece[0][0] != "(":

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordglass.annotated.notations import notation_of
-from wordglass.annotated.trees import _PIECE, BRACKETS, TRACE, sentences
+from wordglass.annotated.trees import PIECE, BRACKETS, TRACE, sentences
 from wordglass.corpus import Corpus
 from wordglass.corpus.characters import normalise
 
@@ -30,7 +30,7 @@ class Tree:
         nodes: list[TreeNode] = []
         opened: list[int | None] = [None]
         tokens = iter(self.tokens)
-        for piece in _PIECE.finditer(self.brackets):
+        for piece in PIECE.finditer(self.brackets):
             parent, word = opened[-1], piece["word"] or piece["bare"]
             # The Penn Treebank puts each tree in a pair of brackets without a label.
             if label := piece["tag"] or (piece["open"] or "").lstrip("( "):

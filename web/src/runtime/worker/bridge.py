@@ -1,12 +1,13 @@
 """The Python side of the worker."""
 
 import gc
+import signal
 import sys
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
 
-def open_door(absent: Iterable[str]) -> Callable[[Any], str]:
+def open_door(absent: Iterable[str], alarm: Callable[[int, float], None]) -> Callable[[Any], str]:
     # Importing makes many objects and little garbage, so collecting is wasted on them.
     gc.disable()
     from wordglass import api, parts
@@ -14,6 +15,8 @@ def open_door(absent: Iterable[str]) -> Callable[[Any], str]:
     gc.freeze()
     gc.enable()
     parts.absent.update(absent)
+    # Pyodide lacks the timer that stops a runaway regular expression.
+    vars(signal)["setitimer"] = lambda _, seconds: alarm(int(signal.SIGVTALRM), seconds)
     return lambda request: api.handle(request.to_bytes().decode())
 
 

@@ -40,7 +40,7 @@ const methods = {
   },
 
   open(absentParts: string[]): void {
-    handle = pyodide.pyimport("wordglass_bridge").open_door(absentParts);
+    handle = pyodide.pyimport("wordglass_bridge").open_door(absentParts, alarm);
   },
 
   provide(part: string): void {
@@ -72,6 +72,21 @@ const methods = {
     setTimeout(() => fetched.resolve(failure));
   },
 };
+
+/** Send Python a signal after so many seconds, or with 0 call that off. */
+function alarm(signal: number, seconds: number): void {
+  let due = performance.now() + 1000 * seconds;
+  // Python keeps reading this buffer and clearing it, so a clock can stand in for shared memory.
+  const clock = {
+    get 0() {
+      if (performance.now() < due) return 0;
+      due = Number.POSITIVE_INFINITY;
+      return signal;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer((seconds ? clock : undefined) as unknown as Int32Array);
+}
 
 async function loadPyodide(loaderSource: ArrayBuffer, emscriptenSource: ArrayBuffer) {
   const [loader, emscripten] = await Promise.all([
