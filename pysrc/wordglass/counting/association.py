@@ -155,7 +155,7 @@ class CrossTable:
             for cell in self.cells
         )
         columns = r"\text{Observed}", r"\text{Expected}"
-        return replace(step, breakdown=Breakdown("Cell", columns, rows))
+        return replace(step, breakdown=Breakdown("Cell", columns, rows, shares=False))
 
 
 def log_likelihood(table: CrossTable, cells: int | None = None) -> Value:

@@ -14,6 +14,8 @@ export interface GridContent {
   nouns: { rows: string; columns: string };
   /** The least width of a column, in pixels. */
   columnWidth: number;
+  /** In pixels, but for `stub`: the share of the width that the rows' headings take. */
+  sizes?: Partial<typeof SIZES>;
   corner: unknown;
   rowHeader(row: number): unknown;
   columnHeader(column: number): unknown;
@@ -27,11 +29,9 @@ export interface Sight extends Place {
   columns: number;
 }
 
-const ROW_HEIGHT = 32;
-const HEAD_HEIGHT = 56;
+const SIZES = { row: 32, head: 56, stub: 0.24, leastStub: 92, mostStub: 190, widest: 170 };
 /** The caption and a scroll bar. */
 const FOOT_HEIGHT = 34;
-const WIDEST_COLUMN = 170;
 // Browsers cannot lay out a box much larger than this.
 const LONGEST_SCROLL = 8_000_000;
 
@@ -60,22 +60,24 @@ class Grid extends Part {
   @state() private cursor: Place = { row: 0, column: 0 };
   @query(".scroller") private scroller!: HTMLElement;
   readonly #size = new Size(this);
-  #reported = "";
+  #reported?: Sight;
 
   /** The room that the cells have, and how far the rest can scroll. */
   get #layout() {
     const { rows, columns, columnWidth } = this.content;
     const width = Math.max(this.#size.width - 16, 0);
-    const stub = clamp(width * 0.24, 92, 190);
-    const fitRows = Math.floor((this.#size.height - HEAD_HEIGHT - FOOT_HEIGHT) / ROW_HEIGHT);
+    const sizes = { ...SIZES, ...this.content.sizes };
+    const stub = clamp(width * sizes.stub, sizes.leastStub, sizes.mostStub);
+    const fitRows = Math.floor((this.#size.height - sizes.head - FOOT_HEIGHT) / sizes.row);
     const sight = {
       rows: clamp(fitRows, 1, rows),
       columns: clamp(Math.floor((width - stub) / columnWidth), 1, columns),
     };
     const hidden = { rows: rows - sight.rows, columns: columns - sight.columns };
     return {
+      sizes,
       stub,
-      width: Math.min(width, stub + sight.columns * WIDEST_COLUMN),
+      width: Math.min(width, stub + sight.columns * sizes.widest),
       hidden,
       sight: {
         ...sight,
@@ -84,14 +86,14 @@ class Grid extends Part {
       },
       step: {
         x: Math.min(columnWidth, LONGEST_SCROLL / hidden.columns),
-        y: Math.min(ROW_HEIGHT, LONGEST_SCROLL / hidden.rows),
+        y: Math.min(sizes.row, LONGEST_SCROLL / hidden.rows),
       },
     };
   }
 
   protected override render() {
     const { content } = this;
-    const { stub, width, sight, hidden, step } = this.#layout;
+    const { sizes, stub, width, sight, hidden, step } = this.#layout;
     const columns = range(sight.column, sight.column + sight.columns);
     const reach = `width: calc(100% + ${hidden.columns * step.x}px);
       height: calc(100% + ${hidden.rows * step.y}px)`;
@@ -100,7 +102,7 @@ class Grid extends Part {
         <table
           role="grid"
           tabindex="0"
-          style="width: ${width}px; --row: ${ROW_HEIGHT}px; --head: ${HEAD_HEIGHT}px"
+          style="width: ${width}px; --row: ${sizes.row}px; --head: ${sizes.head}px"
           aria-label=${content.label}
           aria-rowcount=${content.rows + 1}
           aria-colcount=${content.columns + 1}
@@ -161,13 +163,17 @@ class Grid extends Part {
 
   protected override updated(): void {
     const { sight } = this.#layout;
-    const reported = JSON.stringify(sight);
-    if (reported !== this.#reported) this.emit<Sight>("sight", sight);
-    this.#reported = reported;
+    const before = this.#reported;
+    if (JSON.stringify(sight) === JSON.stringify(before)) return;
+    this.#reported = sight;
+    this.emit<Sight>("sight", sight);
+    // Choosing a cell may open something that takes the grid's room.
+    if (before && sight.rows < before.rows && this.#isInSight(this.cursor, before)) {
+      this.#reveal(this.cursor);
+    }
   }
 
-  #isInSight({ row, column }: Place): boolean {
-    const { sight } = this.#layout;
+  #isInSight({ row, column }: Place, sight = this.#layout.sight): boolean {
     const [down, across] = [row - sight.row, column - sight.column];
     return down >= 0 && down < sight.rows && across >= 0 && across < sight.columns;
   }
@@ -182,14 +188,19 @@ class Grid extends Part {
 
   #pressed(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return;
-    const { sight, step } = this.#layout;
-    const place = moved(event, this.cursor, this.content.rows, this.content.columns, sight.rows);
+    const { rows, columns } = this.content;
+    const place = moved(event, this.cursor, rows, columns, this.#layout.sight.rows);
     if (!place) return;
+    this.#reveal(place);
+    this.#choose(place);
+  }
+
+  #reveal(place: Place): void {
+    const { sight, step } = this.#layout;
     this.scroller.scrollTo(
       clamp(sight.column, place.column - sight.columns + 1, place.column) * step.x,
       clamp(sight.row, place.row - sight.rows + 1, place.row) * step.y,
     );
-    this.#choose(place);
   }
 
   #choose(place: Place): void {

@@ -1,5 +1,18 @@
 """What the build hands to the page."""
 
 from wordglass.api.catalogue import Catalogue
+from wordglass.counting.association import ASSOCIATIONS
+from wordglass.counting.contrast import PREFERENCE_MEASURES
+from wordglass.counting.windows import SPAN, WIDEST
 
-CATALOGUE = Catalogue()
+CELL = {"words": ["two", "bedroom"], "quantity": "expected"}
+
+CATALOGUE = Catalogue(
+    menus={"associations": ASSOCIATIONS, "preferenceMeasures": PREFERENCE_MEASURES},
+    facts={
+        "associationGlosses": {name: each.gloss for name, each in ASSOCIATIONS.items()},
+        "window": {"span": SPAN, "widest": WIDEST},
+    },
+    views={"collocations": {"cell": CELL}},
+    questions={"collocations": {"attracted": True}, "collocations.working": CELL, "collocations.lines": CELL},
+)

@@ -1,13 +1,97 @@
 import { html } from "lit";
-import * as v from "valibot";
-import { cellOf } from "../../lab/fields";
-import type { View } from "../view";
+import { keyed } from "lit/directives/keyed.js";
+import { facts, glosses, menus } from "../../lab/catalogue";
+import { Query } from "../../lab/query";
+import { checkbox, numberField, segments, select, textField } from "../../parts/controls";
+import { define } from "../../parts/define";
+import { range } from "../../parts/numbers";
+import { ViewPart } from "../view";
+import { countedLines, MOST_LEAST } from "../words/counting";
+import { documentsMenu } from "../words/documents-menu";
+import "./preferences";
+import "./ranked";
+import { type CollocationSettings, cellParametersOf, collocations, PICTURES, tagsOf } from "./settings";
 
-export const collocations: View = {
-  name: "collocations",
-  label: "Collocations",
-  schema: v.strictObject({ cell: cellOf({}) }),
-  hint: "",
-  draw: () => html``,
-  working: () => undefined,
-};
+export { collocations };
+
+const SUBJECTS = { pairs: "Adjacent words", triples: "Three words in a row", window: "A word’s neighbours" };
+const GLOSSES: Record<string, string> = facts.associationGlosses;
+const WIDTHS = range(0, facts.window.widest + 1).map((n) => [String(n), String(n)] as const);
+
+class CollocationsView extends ViewPart<CollocationSettings> {
+  protected readonly view = collocations;
+  readonly #choices = new Query(this, () => ({ operation: "words.choices", parameters: {} }));
+
+  /** Change a setting that the chosen number may not outlive. */
+  readonly #reset = (changes: Partial<CollocationSettings>) => this.change({ ...changes, cell: null });
+
+  protected override render() {
+    const { settings: s, lab } = this;
+    const reset = this.#reset;
+    const [main, more] = this.#fields();
+    const [lead, picture] =
+      s.picture === "preferences"
+        ? [
+            "Two words of like meaning keep different company: the neighbours that prefer each.",
+            html`<wg-preferences class="picture" .lab=${lab}></wg-preferences>`,
+          ]
+        : [
+            `${SUBJECTS[s.picture]}, ranked by ${GLOSSES[s.measure]}.`,
+            html`<wg-ranked-collocations class="picture" .lab=${lab}></wg-ranked-collocations>`,
+          ];
+    return html`<p class="lead">${lead}</p>
+      ${this.options(html`${segments("Picture", PICTURES, s.picture, (picture) => reset({ picture }))}
+        <fieldset class="controls">
+          ${main}
+          <details class="more">
+            <summary>Tags and more</summary>
+            <fieldset class="controls">
+              ${this.#tagMenus()} ${more}
+              ${select("Count", menus.countedUnits, s.unit, (unit) => reset({ unit }))}
+              ${documentsMenu("Counted in", "All documents", s.documents, this.#choices.result, (documents) => reset({ documents }))}
+            </fieldset>
+          </details>
+        </fieldset>`)}
+      ${keyed(s.picture, picture)} ${countedLines(lab, "collocations.lines", cellParametersOf(s))}`;
+  }
+
+  /** The picture's own fields: those in sight, and those that fold away. */
+  #fields(): [unknown[], unknown[]] {
+    const { settings: s, change } = this;
+    const reset = this.#reset;
+    const word = (label: string, key: "word" | "rival") =>
+      textField(label, s[key], (typed) => reset({ [key]: typed }), "a common one");
+    const side = (label: string, key: "left" | "right" | "before" | "after") =>
+      select(label, WIDTHS, String(s[key]), (words) => change({ [key]: Number(words) }));
+    const least = numberField("At least", s.least, MOST_LEAST, (least) => change({ least }));
+    if (s.picture === "preferences") {
+      const contrast = select("Ranked by", menus.preferenceMeasures, s.contrast, (contrast) => reset({ contrast }));
+      return [
+        [word("Word", "word"), word("Against", "rival")],
+        [side("Left", "before"), side("Right", "after"), contrast, least],
+      ];
+    }
+    const measure = select("Ranked by", menus.associations, s.measure, (measure) => change({ measure }));
+    const find = textField("Find", s.find, (find) => change({ find }));
+    const attracted = checkbox("Only if commoner than expected", s.attracted, (attracted) => change({ attracted }));
+    return s.picture === "window"
+      ? [[word("Word", "word"), side("Left", "left"), side("Right", "right"), measure], [least, find, attracted]]
+      : [[measure, least, find], [attracted]];
+  }
+
+  #tagMenus() {
+    const { own_tags = [], has_untagged = true } = this.#choices.result ?? {};
+    const tags = tagsOf(this.settings);
+    const names = new Set([...own_tags, ...(has_untagged ? Object.keys(glosses) : []), ...tags]);
+    names.delete("");
+    const choices = [["", "Any"], ...[...names].map((name) => [name, name] as const)] as const;
+    if (tags.length === 1) {
+      return select("Neighbour’s tag", choices, tags[0], (neighbourTag) => this.#reset({ neighbourTag }));
+    }
+    return tags.map((tag, at) =>
+      select(`Tag of word ${at + 1}`, choices, tag, (chosen) => this.#reset({ tags: tags.with(at, chosen) })),
+    );
+  }
+}
+
+define("wg-collocations", CollocationsView);

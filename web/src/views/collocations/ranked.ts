@@ -1,0 +1,63 @@
+import { html, nothing } from "lit";
+import type { RankedCollocations } from "../../generated/api";
+import { menus } from "../../lab/catalogue";
+import { Query } from "../../lab/query";
+import { define } from "../../parts/define";
+import { count } from "../../parts/numbers";
+import { amount, figure, rankedTerm } from "../words/counting";
+import { CountPicture } from "../words/picture";
+import { type CollocationSettings, collocations, parametersOf } from "./settings";
+
+const QUANTITIES = ["count", "expected", ""];
+const SHUNNED = "Less often than expected";
+
+class Ranked extends CountPicture<CollocationSettings> {
+  protected readonly view = collocations;
+  readonly #query = new Query(
+    this,
+    () =>
+      this.settings.picture === "preferences"
+        ? undefined
+        : { operation: "collocations", parameters: { ...parametersOf(this.settings), ...this.page } },
+    { leads: true },
+  );
+
+  protected override render() {
+    return this.answer(this.#query, (result) => (result.total ? this.#table(result) : nothing));
+  }
+
+  #table({ header, rows, start, total, highest, word }: RankedCollocations) {
+    const size = header.length - QUANTITIES.length;
+    // The score of the measure "count" would only repeat the count.
+    const measure = menus.associations.find(([name]) => name === header.at(-1))?.[1];
+    const heads = ["Count", "Expected", ...(measure ? [measure] : [])];
+    const wordsAt = (row: number) => rows[row - start]?.slice(0, size) as string[] | undefined;
+    return this.grid({
+      label: "Collocations",
+      noun: word ? "Neighbours" : size === 2 ? "Pairs" : "Triples",
+      rows: total,
+      columns: heads.length,
+      columnWidth: 64,
+      sizes: { stub: size > 2 ? 0.46 : 0.38 },
+      corner: word ? html`Near “<bdi>${word}</bdi>”` : "Words",
+      rowHeader: (row) => rankedTerm(row, (wordsAt(row) ?? []).slice(word ? 1 : 0).join(" ")),
+      columnHeader: (column) => heads[column],
+      cell: ({ row, column }) => {
+        const numbers = rows[row - start]?.slice(size) as number[] | undefined;
+        if (!numbers) return nothing;
+        const value = numbers[column];
+        const isRanking = column === (measure ? 2 : 0);
+        const isShunned = isRanking && numbers[0] < numbers[1];
+        const mark = html`<span class="shunned" role="img" title=${SHUNNED} aria-label=${SHUNNED}>↓</span>`;
+        const written = html`${isShunned ? mark : nothing}${(column ? amount : count)(value)}`;
+        return figure(written, value, isRanking ? highest : 0);
+      },
+      cellAt: ({ row, column }) => {
+        const words = wordsAt(row);
+        return words && { words, quantity: QUANTITIES[column] };
+      },
+    });
+  }
+}
+
+define("wg-ranked-collocations", Ranked);

@@ -1,0 +1,51 @@
+// What the Words and Collocations views have in common.
+import { html, nothing } from "lit";
+import * as v from "valibot";
+import { menus } from "../../lab/catalogue";
+import { choice, text, whole } from "../../lab/fields";
+import type { Lab } from "../../lab/lab";
+import type { Choices } from "../../parts/controls";
+import { count, decimal, precise } from "../../parts/numbers";
+import "../patterns/lines";
+
+export const MOST_LEAST = 1_000_000;
+
+export const countingEntries = {
+  unit: choice(menus.countedUnits),
+  documents: text,
+  least: v.optional(v.pipe(whole, v.minValue(1), v.maxValue(MOST_LEAST)), 1),
+};
+
+export const countingParts = {
+  models: ["linear", "fusions"],
+  parts: (lang: string) => ["stems", `lemmas-${lang}`],
+};
+
+export function labelIn(choices: Choices, value: string): string {
+  return choices.find(([each]) => each === value)?.[1] ?? value;
+}
+
+/** A score or a rate, which may be of any size. */
+export function amount(value: number): string {
+  const size = Math.abs(value);
+  const written = size >= 1000 ? count(Math.round(value)) : size < 0.001 ? precise(value) : decimal(value);
+  return written.replace(/^-/, "−");
+}
+
+/** A number in a grid, over a bar for its share of `most` if that is given. */
+export function figure(written: unknown, value = 0, most = 0) {
+  const share = most > 0 ? Math.max((100 * value) / most, 0) : 0;
+  return html`<span class="number share" style="--share: ${share}%">${written}</span>`;
+}
+
+export function rankedTerm(rank: number, term: string) {
+  return html`<span class="rank" aria-hidden="true">${count(rank + 1)}</span><bdi title=${term}>${term}</bdi>`;
+}
+
+/** The lines that the chosen number counts. */
+export function countedLines(lab: Lab, operation: string, parameters: object | null) {
+  if (!parameters) return nothing;
+  return html`<section class="counted" aria-label="The lines counted">
+    <wordglass-lines .lab=${lab} operation=${operation} .parameters=${parameters}></wordglass-lines>
+  </section>`;
+}

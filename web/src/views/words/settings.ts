@@ -1,0 +1,78 @@
+import { html } from "lit";
+import * as v from "valibot";
+import { menus } from "../../lab/catalogue";
+import { cellOf, choice, flag, index, text } from "../../lab/fields";
+import type { View } from "../view";
+import { ngram } from "../weighting";
+import { countingEntries, countingParts } from "./counting";
+
+export const PICTURES = [
+  ["list", "List"],
+  ["sides", "Side by side"],
+  ["keywords", "Keywords"],
+  ["zipf", "Zipf"],
+  ["growth", "Growth"],
+  ["dispersion", "Dispersion"],
+] as const;
+
+const PERS = menus.pers.map(([per]) => Number(per));
+
+const schema = v.strictObject({
+  picture: choice(PICTURES),
+  ...countingEntries,
+  ngram,
+  per: v.optional(v.picklist(PERS), PERS[0]),
+  general: flag(false),
+  order: choice(menus.listOrders),
+  find: text,
+  by: text,
+  /** Choices of documents, with semicolons between them. */
+  groups: text,
+  languages: v.optional(v.record(v.string(), v.picklist(menus.languages.map(([code]) => code))), {}),
+  target: text,
+  reference: text,
+  measure: choice(menus.keyness),
+  words: text,
+  cell: cellOf({ term: text, quantity: v.optional(v.string(), "share"), at: index }),
+});
+
+export type WordsSettings = v.InferOutput<typeof schema>;
+export type WordsCell = NonNullable<WordsSettings["cell"]>;
+
+/** The parameters that decide the picture's numbers, and no others. */
+export function parametersOf(settings: WordsSettings) {
+  const { picture, unit, ngram, per, general, documents, least, by, languages, words } = settings;
+  const { target, reference, measure } = settings;
+  const groups = settings.groups.split(";").filter((group) => group.trim());
+  const own = {
+    list: { documents, per, general, least },
+    sides: { by, groups, languages, per, general },
+    keywords: { target, reference, measure, least },
+    zipf: { documents },
+    growth: { documents },
+    dispersion: { documents, words },
+  };
+  return { unit, ngram, ...own[picture] };
+}
+
+export function cellParametersOf(settings: WordsSettings) {
+  const { picture, cell } = settings;
+  return cell && { ...parametersOf(settings), picture, ...cell };
+}
+
+export const words: View<WordsSettings> = {
+  name: "words",
+  label: "Words",
+  schema,
+  models: countingParts.models,
+  parts: (lang) => [
+    ...countingParts.parts(lang),
+    ...menus.languages.map(([code]) => `general-${code}`),
+  ],
+  hint: "Choose any number to see how it was worked out, and the lines that it counts.",
+  draw: (lab) => html`<wg-words class="view counting" .lab=${lab}></wg-words>`,
+  working(settings) {
+    const parameters = cellParametersOf(settings);
+    return parameters ? { operation: "words.working", parameters } : undefined;
+  },
+};

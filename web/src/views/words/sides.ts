@@ -1,0 +1,84 @@
+import { html, nothing } from "lit";
+import type { SideList, SideLists } from "../../generated/api";
+import { menus } from "../../lab/catalogue";
+import { Query } from "../../lab/query";
+import { options } from "../../parts/controls";
+import { define } from "../../parts/define";
+import { padded } from "../../parts/grid";
+import { count } from "../../parts/numbers";
+import { amount, labelIn } from "./counting";
+import { CountPicture } from "./picture";
+import { parametersOf, type WordsSettings, words } from "./settings";
+
+class Sides extends CountPicture<WordsSettings> {
+  protected readonly view = words;
+  readonly #query = new Query(
+    this,
+    () => {
+      const [column, columns] = padded(this.sight.column, this.sight.columns, 2);
+      const parameters = { ...parametersOf(this.settings), ...this.page, column, columns };
+      return { operation: "words.sides", parameters };
+    },
+    { leads: true },
+  );
+
+  protected override render() {
+    return this.answer(this.#query, (result) => this.#table(result));
+  }
+
+  #table({ columns, column: first, start, lists }: SideLists) {
+    const listAt = (column: number): SideList | undefined => lists[column - first];
+    const { per, ngram } = this.settings;
+    return this.grid({
+      label: "Lists side by side",
+      noun: "Ranks",
+      columnNoun: "Lists",
+      rows: Math.max(...lists.map(({ length }) => length), 1),
+      columns,
+      columnWidth: ngram > 1 ? 170 : 132,
+      sizes: { head: 80, stub: 0, leastStub: 48, widest: 150 + 60 * ngram },
+      corner: "Rank",
+      rowHeader: (row) => html`<span class="rank">${count(row + 1)}</span>`,
+      columnHeader: (column) => this.#heading(listAt(column)),
+      cell: ({ row, column }) => {
+        const entry = listAt(column)?.entries[row - start];
+        if (!entry) return nothing;
+        const rate = `${amount(entry.share)} ${labelIn(menus.pers, String(per)).toLowerCase()}`;
+        const shown = this.settings.general || entry.count === null ? amount(entry.share) : count(entry.count);
+        return html`<span class="entry" title="${entry.term}: ${rate}">
+          <bdi>${entry.term}</bdi><span>${shown}</span>
+        </span>`;
+      },
+      cellAt: ({ row, column }) => {
+        const list = listAt(column);
+        if (list && row >= list.length) return null;
+        const term = list?.entries[row - start]?.term;
+        if (!list || term === undefined) return undefined;
+        return { term, quantity: list.totals ? "share" : "general", at: list.group };
+      },
+    });
+  }
+
+  #heading(list?: SideList) {
+    if (!list) return nothing;
+    const { name, lang, group, totals } = list;
+    const { languages, per } = this.settings;
+    const title = html`<b title=${name}><bdi>${name}</bdi></b>`;
+    if (!totals) {
+      return html`<div class="list-head">${title}<small>${labelIn(menus.pers, String(per))}</small></div>`;
+    }
+    const chosen = ({ target }: Event) =>
+      this.change({ languages: { ...languages, [name]: (target as HTMLSelectElement).value } });
+    const total = (quantity: "tokens" | "types") =>
+      this.number({ term: "", quantity, at: group }, `${count(totals[quantity])} ${quantity}`);
+    return html`<div class="list-head">
+      ${title}
+      <select aria-label="Language of ${name}" ?disabled=${this.lab.locks.options} @change=${chosen}>
+        ${options(menus.languages, lang)}
+      </select>
+      <small>${total("tokens")}${total("types")}</small>
+    </div>`;
+  }
+}
+
+define("wg-sides", Sides);
