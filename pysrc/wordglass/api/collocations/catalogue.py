@@ -14,5 +14,9 @@ CATALOGUE = Catalogue(
         "window": {"span": SPAN, "widest": WIDEST},
     },
     views={"collocations": {"cell": CELL}},
-    questions={"collocations": {"attracted": True}, "collocations.working": CELL, "collocations.lines": CELL},
+    questions={
+        "collocations": {"attracted": True},
+        "collocations.working": CELL,
+        "collocations.lines": CELL,
+    },
 )

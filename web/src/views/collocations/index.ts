@@ -10,11 +10,21 @@ import { countedLines, MOST_LEAST } from "../words/counting";
 import { documentsMenu } from "../words/documents-menu";
 import "./preferences";
 import "./ranked";
-import { type CollocationSettings, cellParametersOf, collocations, PICTURES, tagsOf } from "./settings";
+import {
+  type CollocationSettings,
+  cellParametersOf,
+  collocations,
+  PICTURES,
+  tagsOf,
+} from "./settings";
 
 export { collocations };
 
-const SUBJECTS = { pairs: "Adjacent words", triples: "Three words in a row", window: "A word’s neighbours" };
+const SUBJECTS = {
+  pairs: "Adjacent words",
+  triples: "Three words in a row",
+  window: "A word’s neighbours",
+};
 const GLOSSES: Record<string, string> = facts.associationGlosses;
 const WIDTHS = range(0, facts.window.widest + 1).map((n) => [String(n), String(n)] as const);
 
@@ -23,7 +33,8 @@ class CollocationsView extends ViewPart<CollocationSettings> {
   readonly #choices = new Query(this, () => ({ operation: "words.choices", parameters: {} }));
 
   /** Change a setting that the chosen number may not outlive. */
-  readonly #reset = (changes: Partial<CollocationSettings>) => this.change({ ...changes, cell: null });
+  readonly #reset = (changes: Partial<CollocationSettings>) =>
+    this.change({ ...changes, cell: null });
 
   protected override render() {
     const { settings: s, lab } = this;
@@ -65,17 +76,26 @@ class CollocationsView extends ViewPart<CollocationSettings> {
       select(label, WIDTHS, String(s[key]), (words) => change({ [key]: Number(words) }));
     const least = numberField("At least", s.least, MOST_LEAST, (least) => change({ least }));
     if (s.picture === "preferences") {
-      const contrast = select("Ranked by", menus.preferenceMeasures, s.contrast, (contrast) => reset({ contrast }));
+      const contrast = select("Ranked by", menus.preferenceMeasures, s.contrast, (contrast) =>
+        reset({ contrast }),
+      );
       return [
         [word("Word", "word"), word("Against", "rival")],
         [side("Left", "before"), side("Right", "after"), contrast, least],
       ];
     }
-    const measure = select("Ranked by", menus.associations, s.measure, (measure) => change({ measure }));
+    const measure = select("Ranked by", menus.associations, s.measure, (measure) =>
+      change({ measure }),
+    );
     const find = textField("Find", s.find, (find) => change({ find }));
-    const attracted = checkbox("Only if commoner than expected", s.attracted, (attracted) => change({ attracted }));
+    const attracted = checkbox("Only if commoner than expected", s.attracted, (attracted) =>
+      change({ attracted }),
+    );
     return s.picture === "window"
-      ? [[word("Word", "word"), side("Left", "left"), side("Right", "right"), measure], [least, find, attracted]]
+      ? [
+          [word("Word", "word"), side("Left", "left"), side("Right", "right"), measure],
+          [least, find, attracted],
+        ]
       : [[measure, least, find], [attracted]];
   }
 
@@ -86,10 +106,14 @@ class CollocationsView extends ViewPart<CollocationSettings> {
     names.delete("");
     const choices = [["", "Any"], ...[...names].map((name) => [name, name] as const)] as const;
     if (tags.length === 1) {
-      return select("Neighbour’s tag", choices, tags[0], (neighbourTag) => this.#reset({ neighbourTag }));
+      return select("Neighbour’s tag", choices, tags[0], (neighbourTag) =>
+        this.#reset({ neighbourTag }),
+      );
     }
     return tags.map((tag, at) =>
-      select(`Tag of word ${at + 1}`, choices, tag, (chosen) => this.#reset({ tags: tags.with(at, chosen) })),
+      select(`Tag of word ${at + 1}`, choices, tag, (chosen) =>
+        this.#reset({ tags: tags.with(at, chosen) }),
+      ),
     );
   }
 }

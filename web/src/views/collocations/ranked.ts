@@ -18,7 +18,10 @@ class Ranked extends CountPicture<CollocationSettings> {
     () =>
       this.settings.picture === "preferences"
         ? undefined
-        : { operation: "collocations", parameters: { ...parametersOf(this.settings), ...this.page } },
+        : {
+            operation: "collocations",
+            parameters: { ...parametersOf(this.settings), ...this.page },
+          },
     { leads: true },
   );
 

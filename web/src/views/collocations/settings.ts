@@ -50,7 +50,13 @@ export function parametersOf(settings: CollocationSettings) {
     const { rival, before, after, contrast } = settings;
     return { ...common, word, rival, left: before, right: after, measure: contrast };
   }
-  return { ...common, measure, find, attracted, ...(picture === "window" && { word, left, right }) };
+  return {
+    ...common,
+    measure,
+    find,
+    attracted,
+    ...(picture === "window" && { word, left, right }),
+  };
 }
 
 export function cellParametersOf(settings: CollocationSettings) {

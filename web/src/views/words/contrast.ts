@@ -12,7 +12,9 @@ const COUNTS = ["first", "second"];
 type Row = ContrastSide["rows"][number];
 
 /** The terms that lean to each of two samples: as a diverging chart, or one side's whole list. */
-export abstract class ContrastPicture<Own extends { cell: object | null }> extends CountPicture<Own> {
+export abstract class ContrastPicture<
+  Own extends { cell: object | null },
+> extends CountPicture<Own> {
   protected abstract readonly measures: Choices;
   protected abstract cellOf(term: string, quantity: string): Own["cell"];
   protected abstract heading(name: string): string;
@@ -73,7 +75,10 @@ export abstract class ContrastPicture<Own extends { cell: object | null }> exten
   #list({ sides, quantities }: Contrasted, side: number) {
     const { name, rows, start, total } = sides[side];
     if (total === 0) return html`<div class="blank"><p>No term leans to this side.</p></div>`;
-    const heads = [...sides.map(({ name }) => name), ...quantities.map((q) => labelIn(this.measures, q))];
+    const heads = [
+      ...sides.map(({ name }) => name),
+      ...quantities.map((q) => labelIn(this.measures, q)),
+    ];
     const termAt = (row: number) => rows[row - start]?.[0] as string | undefined;
     return this.grid({
       label: this.heading(name),

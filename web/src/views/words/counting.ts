@@ -28,7 +28,8 @@ export function labelIn(choices: Choices, value: string): string {
 /** A score or a rate, which may be of any size. */
 export function amount(value: number): string {
   const size = Math.abs(value);
-  const written = size >= 1000 ? count(Math.round(value)) : size < 0.001 ? precise(value) : decimal(value);
+  const written =
+    size >= 1000 ? count(Math.round(value)) : size < 0.001 ? precise(value) : decimal(value);
   return written.replace(/^-/, "−");
 }
 

@@ -50,7 +50,9 @@ class Dispersion extends CountPicture<WordsSettings> {
     const [step, most] = [width / stretches.length, Math.max(...stretches)];
     // Where a stretch can hold the word many times, a taller mark stands for more.
     const mark = (times: number, at: number) =>
-      times ? `M${(at + 0.5) * step} ${STRIP_HEIGHT}v${-STRIP_HEIGHT * (0.25 + (0.75 * times) / most)}` : "";
+      times
+        ? `M${(at + 0.5) * step} ${STRIP_HEIGHT}v${-STRIP_HEIGHT * (0.25 + (0.75 * times) / most)}`
+        : "";
     return html`<tr>
       <th scope="row"><bdi title=${term}>${term}</bdi></th>
       <td>
@@ -81,7 +83,10 @@ class Dispersion extends CountPicture<WordsSettings> {
       corner: "Document",
       rowHeader: (row) => {
         const label = rows[row - start]?.label;
-        return label && html`<span class="document"><b>${label.name}</b><bdi>${label.excerpt}</bdi></span>`;
+        return (
+          label &&
+          html`<span class="document"><b>${label.name}</b><bdi>${label.excerpt}</bdi></span>`
+        );
       },
       columnHeader: (column) => html`<bdi class="centred">${strips[column].word}</bdi>`,
       cell: ({ row, column }) => {

@@ -27,7 +27,13 @@ class DocumentsMenu extends Part {
     ];
     const isListed = !value || groups.some(([, rows]) => rows.some(([each]) => each === value));
     const chosen = this.isTyping || !isListed ? TYPED : value;
-    const menu = html`${options([["", none], [TYPED, "By number…"]], chosen)}
+    const menu = html`${options(
+      [
+        ["", none],
+        [TYPED, "By number…"],
+      ],
+      chosen,
+    )}
     ${groups.map(([name, rows]) => html`<optgroup label=${name}>${options(rows, chosen)}</optgroup>`)}`;
     const choose = (choice: string) => {
       this.isTyping = choice === TYPED;

@@ -66,20 +66,31 @@ class WordsView extends ViewPart<WordsSettings> {
       documentsMenu(label, none, s[key], choices, (value) => reset({ [key]: value }));
     const documents = menu("Counted in", "All documents", "documents");
     const least = numberField("At least", s.least, MOST_LEAST, (least) => change({ least }));
-    const per = select("Relative frequency", menus.pers, String(s.per), (per) => change({ per: Number(per) }));
+    const per = select("Relative frequency", menus.pers, String(s.per), (per) =>
+      change({ per: Number(per) }),
+    );
     const general = checkbox("General frequencies", s.general, (general) => reset({ general }));
     switch (s.picture) {
       case "list":
         return [
           [textField("Find", s.find, (find) => change({ find }))],
-          [documents, select("Order", menus.listOrders, s.order, (order) => change({ order })), least, per, general],
+          [
+            documents,
+            select("Order", menus.listOrders, s.order, (order) => change({ order })),
+            least,
+            per,
+            general,
+          ],
         ];
       case "sides": {
         const labels = (choices?.labels ?? []).map(([label]) => [label, label] as const);
         const by = (by: string) => reset({ by, groups: "" });
         return [
           [select("A list per", [["", "document"], ...labels], s.by, by), general],
-          [textField("Or your own groups", s.groups, (groups) => reset({ groups }), "1-20; 21-40"), per],
+          [
+            textField("Or your own groups", s.groups, (groups) => reset({ groups }), "1-20; 21-40"),
+            per,
+          ],
         ];
       }
       case "keywords":
@@ -92,7 +103,10 @@ class WordsView extends ViewPart<WordsSettings> {
           ],
         ];
       case "dispersion":
-        return [[textField("Words", s.words, (words) => reset({ words }), "the commonest")], [documents]];
+        return [
+          [textField("Words", s.words, (words) => reset({ words }), "the commonest")],
+          [documents],
+        ];
       default:
         return [[], [documents]];
     }

@@ -131,7 +131,9 @@ class LawPicture extends CountPicture<WordsSettings> {
       aria-label="${law.axes[1]} against ${law.axes[0].toLowerCase()}. The table that follows has its numbers."
     >
       ${y.ticks.map(
-        (tick) => svg`<line x1=${EDGE.left} x2=${width - EDGE.right} y1=${y.at(tick)} y2=${y.at(tick)} />
+        (
+          tick,
+        ) => svg`<line x1=${EDGE.left} x2=${width - EDGE.right} y1=${y.at(tick)} y2=${y.at(tick)} />
           <text class="up" x=${EDGE.left - 8} y=${y.at(tick) + 4}>${count(tick)}</text>`,
       )}
       ${x.ticks.map((tick) => svg`<text x=${x.at(tick)} y=${HEIGHT - 20}>${count(tick)}</text>`)}
@@ -152,7 +154,9 @@ class LawPicture extends CountPicture<WordsSettings> {
       rowHeader: (row) => {
         const [across, term] = rows[row];
         const number = count(across as number);
-        return typeof term === "string" ? html`<span class="rank">${number}</span> <bdi>${term}</bdi>` : number;
+        return typeof term === "string"
+          ? html`<span class="rank">${number}</span> <bdi>${term}</bdi>`
+          : number;
       },
       columnHeader: (column) => law.columns[column].label,
       cell: ({ row, column }) =>

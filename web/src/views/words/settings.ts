@@ -28,7 +28,10 @@ const schema = v.strictObject({
   by: text,
   /** Choices of documents, with semicolons between them. */
   groups: text,
-  languages: v.optional(v.record(v.string(), v.picklist(menus.languages.map(([code]) => code))), {}),
+  languages: v.optional(
+    v.record(v.string(), v.picklist(menus.languages.map(([code]) => code))),
+    {},
+  ),
   target: text,
   reference: text,
   measure: choice(menus.keyness),

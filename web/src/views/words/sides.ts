@@ -44,7 +44,8 @@ class Sides extends CountPicture<WordsSettings> {
         const entry = listAt(column)?.entries[row - start];
         if (!entry) return nothing;
         const rate = `${amount(entry.share)} ${labelIn(menus.pers, String(per)).toLowerCase()}`;
-        const shown = this.settings.general || entry.count === null ? amount(entry.share) : count(entry.count);
+        const shown =
+          this.settings.general || entry.count === null ? amount(entry.share) : count(entry.count);
         return html`<span class="entry" title="${entry.term}: ${rate}">
           <bdi>${entry.term}</bdi><span>${shown}</span>
         </span>`;
