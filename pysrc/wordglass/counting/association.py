@@ -30,10 +30,10 @@ def worked(formula: Formula, name: str, symbol: str, **inputs: Value) -> Value:
 def _likelihood_term(o: Floats, e: Floats) -> Floats:
     """A cell that is never observed adds 0, which is the limit of x ln x."""
     quotient = ratio(o, e)
-    return o * np.log(np.where(quotient > 0, quotient, 1))
+    return 2 * o * np.log(np.where(quotient > 0, quotient, 1))
 
 
-LIKELIHOOD_TERM = Formula("O ln(O / E)", _likelihood_term, r"$o \ln\frac{$o}{$e}")
+LIKELIHOOD_TERM = Formula("2 O ln(O / E)", _likelihood_term, r"2 \times $o \ln\frac{$o}{$e}")
 CHI_TERM = Formula("(O − E)² / E", lambda o, e: ratio((o - e) ** 2, e), r"\frac{($o - $e)^2}{$e}")
 PMI = Formula("PMI", lambda o, e: np.log2(o / e), r"\log_2\frac{$o}{$e}")
 T_SCORE = Formula("t-score", lambda o, e: (o - e) / np.sqrt(o), r"\frac{$o - $e}{\sqrt{$o}}")
@@ -77,10 +77,9 @@ def _expected(size: int, held: Slots) -> Formula:
 
 
 @cache
-def _sum(label: str, count: int, factor: int) -> Formula:
-    terms = " + ".join(f"$t{at}" for at in range(count))
-    tex = terms if factor == 1 else f"{factor} ({terms})"
-    return Formula(label, lambda **terms: factor * sum(terms.values()), tex)
+def _sum(label: str, count: int) -> Formula:
+    tex = " + ".join(f"$t{at}" for at in range(count))
+    return Formula(label, lambda **terms: sum(terms.values()), tex)
 
 
 @cache
@@ -137,16 +136,14 @@ class CrossTable:
     def compared(self, formula: Formula, name: str, symbol: str, cell: Slots) -> Value:
         return worked(formula, name, symbol, o=self.observed(cell), e=self.expected(cell))
 
-    def summed(
-        self, term: Formula, name: str, symbol: str, factor: int = 1, cells: int | None = None
-    ) -> Value:
+    def summed(self, term: Formula, name: str, symbol: str, cells: int | None = None) -> Value:
         terms = {
             f"t{at}": self.compared(
                 term, f"Cell: {self.describe(cell)}", self._symbol("c", cell), cell
             )
             for at, cell in enumerate(self.cells[:cells])
         }
-        return worked(_sum(name, len(terms), factor), name, symbol, **terms)
+        return worked(_sum(name, len(terms)), name, symbol, **terms)
 
     def shown_under(self, step: Step) -> Step:
         """Put the table of one pair or triple in its working."""
@@ -159,7 +156,7 @@ class CrossTable:
 
 
 def log_likelihood(table: CrossTable, cells: int | None = None) -> Value:
-    return table.summed(LIKELIHOOD_TERM, "Log-likelihood", "G^2", factor=2, cells=cells)
+    return table.summed(LIKELIHOOD_TERM, "Log-likelihood", "G^2", cells=cells)
 
 
 def chi_square(table: CrossTable) -> Value:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from wordglass.api.collocations.asking import CollocationParameters
-from wordglass.api.patterns.lines import LinesPage, LinesParameters
+from wordglass.api.patterns.lines import LinesPage, LinesParameters, page_of_lines
 from wordglass.api.results import Derivation, Working, working_of
-from wordglass.api.words.cells import Number, contrasting, lines_of
+from wordglass.api.words.cells import Number, concordance_of, contrasting
 from wordglass.api.workspace import Workspace
 from wordglass.counting.collocations import Collocations
 from wordglass.errors import InputError
+from wordglass.patterns.lines import Concordance
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,9 +45,10 @@ def working(workspace: Workspace, cell: CollocationCell) -> Working:
 
 @dataclass(frozen=True, kw_only=True)
 class CollocationLinesParameters(CollocationCell, LinesParameters):
-    pass
+    def found(self, workspace: Workspace) -> Concordance:
+        return concordance_of(workspace, _number(workspace, self))
 
 
 def lines(workspace: Workspace, asked: CollocationLinesParameters) -> LinesPage:
     """Give a page of the lines in which the words occur together."""
-    return lines_of(workspace, _number(workspace, asked), asked)
+    return page_of_lines(workspace, asked.found(workspace), asked)

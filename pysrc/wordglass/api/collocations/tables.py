@@ -9,4 +9,7 @@ TABLES = {
     "collocations.preferences": Export(
         "collocations.preferences", "The preferences", lambda w, p: whole(p.preferences(w))
     ),
+    "collocations.lines": Export(
+        "collocations.lines", "The lines counted", lambda w, p: whole(p.arranged(w, p.found(w)))
+    ),
 }

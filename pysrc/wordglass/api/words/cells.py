@@ -109,8 +109,8 @@ def _concordance(find: Callable[..., Places], *arguments: object) -> Concordance
     return lines_at(find(*arguments))
 
 
-def lines_of(workspace: Workspace, number: Number, asked: LinesParameters) -> LinesPage:
-    return page_of_lines(workspace, workspace.kept(_concordance, *number.places), asked)
+def concordance_of(workspace: Workspace, number: Number) -> Concordance:
+    return workspace.kept(_concordance, *number.places)
 
 
 def working(workspace: Workspace, cell: WordsCell) -> Working:
@@ -122,9 +122,10 @@ def working(workspace: Workspace, cell: WordsCell) -> Working:
 
 @dataclass(frozen=True, kw_only=True)
 class WordsLinesParameters(WordsCell, LinesParameters):
-    pass
+    def found(self, workspace: Workspace) -> Concordance:
+        return concordance_of(workspace, choose(NUMBERS, self.picture, "picture")(workspace, self))
 
 
 def lines(workspace: Workspace, asked: WordsLinesParameters) -> LinesPage:
     """Give a page of the lines that a number counts."""
-    return lines_of(workspace, choose(NUMBERS, asked.picture, "picture")(workspace, asked), asked)
+    return page_of_lines(workspace, asked.found(workspace), asked)

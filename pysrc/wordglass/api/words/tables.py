@@ -35,4 +35,7 @@ TABLES = {
     "words.dispersion": Export(
         "words.dispersion", "Counts by document", lambda w, p: whole(p.dispersion(w))
     ),
+    "words.lines": Export(
+        "words.lines", "The lines counted", lambda w, p: whole(p.arranged(w, p.found(w)))
+    ),
 }

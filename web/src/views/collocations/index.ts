@@ -43,7 +43,7 @@ class CollocationsView extends ViewPart<CollocationSettings> {
     const [lead, picture] =
       s.picture === "preferences"
         ? [
-            "Two words of like meaning keep different company: the neighbours that prefer each.",
+            "Words of like meaning keep different company: these neighbours prefer each.",
             html`<wg-preferences class="picture" .lab=${lab}></wg-preferences>`,
           ]
         : [

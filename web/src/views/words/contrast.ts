@@ -30,7 +30,10 @@ export abstract class ContrastPicture<
     const show = (shown: string) => {
       this.shown = shown;
     };
-    return html`${segments("Shown as", [["chart", "Chart"], ...lists], this.shown, show)}
+    return html`<div class="controls">
+      ${segments("Shown as", [["chart", "Chart"], ...lists], this.shown, show)}
+      <span class="hint">by ${labelIn(this.measures, result.measure).toLowerCase()}</span>
+    </div>
     ${this.shown === "chart" ? this.#chart(result) : this.#list(result, Number(this.shown))}`;
   }
 

@@ -47,6 +47,6 @@ export function rankedTerm(rank: number, term: string) {
 export function countedLines(lab: Lab, operation: string, parameters: object | null) {
   if (!parameters) return nothing;
   return html`<section class="counted" aria-label="The lines counted">
-    <wordglass-lines .lab=${lab} operation=${operation} .parameters=${parameters}></wordglass-lines>
+    <wg-lines .lab=${lab} operation=${operation} .parameters=${parameters}></wg-lines>
   </section>`;
 }

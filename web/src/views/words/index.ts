@@ -104,7 +104,9 @@ class WordsView extends ViewPart<WordsSettings> {
         ];
       case "dispersion":
         return [
-          [textField("Words", s.words, (words) => reset({ words }), "the commonest")],
+          [
+            html`<div class="wide">${textField("Words to follow", s.words, (words) => reset({ words }), "the commonest")}</div>`,
+          ],
           [documents],
         ];
       default:
