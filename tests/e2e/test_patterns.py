@@ -21,7 +21,7 @@ def select(lab, start, length):
         lab.root.page.keyboard.press(key)
 
 
-def test_queries_give_lines_tables_and_errors(lab, violations, tmp_path):
+def test_queries_give_lines_tables_and_errors(lab, violations):
     lab.show("Patterns")
     expect(hits(lab)).to_have_text(["bedroom"] * 3)
     search(lab, '[pos="NUM"] "bedroom" []')
@@ -62,6 +62,7 @@ def test_queries_give_lines_tables_and_errors(lab, violations, tmp_path):
     lines.press("End")
     expect(lines.get_by_role("row", selected=True)).to_have_attribute("aria-rowindex", "50001")
     assert hits(lab).count() < 30
+    expect(lab.editor.locator(".counted-mark")).to_be_in_viewport()
 
 
 def test_marks_propose_and_judge_and_are_saved(lab, violations):

@@ -1,5 +1,5 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { EditorState } from "@codemirror/state";
+import { EditorState, type SelectionRange } from "@codemirror/state";
 import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
@@ -84,23 +84,15 @@ export class Editor extends Part {
       if (isNew || changed.get("marks")?.spans !== this.marks.spans) {
         effects.push(showCounted(view.state, spans));
       }
-      if (this.marks.reveal && spans.length) this.#reveal(view, spans[0].start);
+      if (this.marks.reveal && spans.length) {
+        const offset = Math.min(spans[0].start, text.length);
+        effects.push(EditorView.scrollIntoView(offset, { y: "center" }));
+      }
     }
     if (effects.length === 0) return;
     // A browser reports a selection a moment after it is made, and redrawing first would undo it.
     if (view.hasFocus) view.dom.ownerDocument.dispatchEvent(new Event("selectionchange"));
     view.dispatch({ effects });
-  }
-
-  /** CodeMirror's own scrolling would move the page too, away from the number just chosen. */
-  #reveal(view: EditorView, offset: number): void {
-    const { scrollDOM } = view;
-    const block = view.lineBlockAt(Math.min(offset, view.state.doc.length));
-    const top = block.top + (block.height * (offset - block.from)) / (block.length || 1);
-    const below = top - scrollDOM.scrollTop;
-    if (below < 0 || below > scrollDOM.clientHeight - 40) {
-      scrollDOM.scrollTop = top - scrollDOM.clientHeight / 3;
-    }
   }
 
   #stateOf(doc: string): EditorState {
@@ -115,6 +107,7 @@ export class Editor extends Part {
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": "Documents", tabindex: "0" }),
         EditorView.updateListener.of((update) => this.#heard(update)),
+        EditorView.scrollHandler.of(scrollWithin),
         decorations,
       ],
     });
@@ -149,6 +142,21 @@ export class Editor extends Part {
       this.emit("word", state.sliceDoc(from, to).trim());
     }
   }
+}
+
+/** Reveal a passage. CodeMirror's own scrolling would move the page too, away from the view. */
+function scrollWithin(view: EditorView, { head }: SelectionRange, { y }: { y: string }): boolean {
+  if (y !== "center") return false;
+  const { node, offset } = view.domAtPos(head);
+  const place = new Range();
+  if (node instanceof Text) place.setStart(node, offset);
+  else place.selectNode(node.childNodes[offset] ?? node);
+  const { scrollDOM } = view;
+  const below = place.getBoundingClientRect().top - scrollDOM.getBoundingClientRect().top;
+  if (below < 0 || below > scrollDOM.clientHeight - 40) {
+    scrollDOM.scrollTop += below - scrollDOM.clientHeight / 3;
+  }
+  return true;
 }
 
 define("wg-editor", Editor);

@@ -89,13 +89,13 @@ def mark(workspace: Workspace, asked: MarkingParameters) -> PatternMarks:
 class PatternScores:
     table: Contingency
     unmarked: int
-    lost: int
-    """Marks whose text is unticked, or has been changed or removed."""
+    lost: list[int]
+    """The places in the list of the marks whose text is unticked, changed or gone."""
 
 
 def judge(workspace: Workspace, asked: MarkedQuery) -> PatternScores:
     judged = asked.judged(workspace, asked.hits(workspace))
-    lost = asked.anchors(workspace).spans.count(None)
+    lost = [row for row, span in enumerate(asked.anchors(workspace).spans) if span is None]
     return PatternScores(judged.table, len(judged.unmarked), lost)
 
 

@@ -24,7 +24,7 @@ const LEADS = {
   table: "What each hit reads, with a column for every part that the pattern captures.",
   trees: "The structure that was given to each sentence, with the hits marked.",
   propose: "Patterns that fit your examples, and what else each would find.",
-  judge: "Mark each hit right or wrong, and add what was missed, to score the pattern.",
+  judge: "Mark hits right or wrong and add what was missed. Only what is marked is scored.",
 };
 
 class PatternsView extends ViewPart<PatternsSettings> {

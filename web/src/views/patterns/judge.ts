@@ -29,30 +29,8 @@ class PatternJudge extends ViewPart<PatternsSettings> {
     const choose = ({ target }: Event) => {
       this.show = (target as HTMLSelectElement).value;
     };
-    return html`<wg-relevance-table
-        .lab=${lab}
-        .counts=${result?.table}
-        .typed=${typed}
-        .chosen=${typeof cell === "object" ? cell?.score : undefined}
-        .verb=${"Matched"}
-        @typed=${({ detail }: CustomEvent) => change({ typed: detail })}
-        @choose=${({ detail }: CustomEvent) => change({ cell: detail })}
-      ></wg-relevance-table>
-      <div class="controls">
-        ${this.#glance.button("Add the selected text as missed")}
-        <button ?disabled=${!result?.unmarked} @click=${() => mark(lab, null, true)}>
-          Mark the other ${count(result?.unmarked ?? 0)} right
-        </button>
-        ${clearButton(lab)}
-      </div>
-      ${
-        result?.lost
-          ? html`<p class="note">
-              ${counted(result.lost, "mark")} left out: the text is unticked, changed or gone.
-            </p>`
-          : nothing
-      }
-      <wg-lines
+    const isMarked = Object.values(result?.table ?? {}).some(Boolean);
+    return html`<wg-lines
         .lab=${lab}
         operation="patterns.lines"
         .parameters=${{ ...markedQueryOf(settings), parallel: false, show }}
@@ -63,7 +41,34 @@ class PatternJudge extends ViewPart<PatternsSettings> {
           <select aria-label="Show" @change=${choose}>${options(menus.lineSelections, show)}</select>
         </label>`}
         @sort=${({ detail }: CustomEvent<string[]>) => change({ sort: detail })}
-      ></wg-lines>`;
+      ></wg-lines>
+      <div class="controls">
+        ${this.#glance.button("Add the selected text as missed")}
+        <button ?disabled=${!result?.unmarked} @click=${() => mark(lab, null, true)}>
+          Mark ${isMarked ? "the other" : "all"} ${count(result?.unmarked ?? 0)} right
+        </button>
+        ${clearButton(lab)}
+      </div>
+      ${this.#lost(result?.lost ?? [])}
+      <wg-relevance-table
+        .lab=${lab}
+        .counts=${isMarked ? result?.table : undefined}
+        .typed=${typed}
+        .chosen=${typeof cell === "object" ? cell?.score : undefined}
+        .verb=${"Matched"}
+        @typed=${({ detail }: CustomEvent) => change({ typed: detail })}
+        @choose=${({ detail }: CustomEvent) => change({ cell: detail })}
+      ></wg-relevance-table>`;
+  }
+
+  #lost(rows: number[]) {
+    if (rows.length === 0) return nothing;
+    const forget = () =>
+      this.change({ marks: this.settings.marks.filter((_, row) => !rows.includes(row)) });
+    return html`<p class="note">
+      ${counted(rows.length, "mark")} left out: the text is unticked, changed or gone.
+      <button class="link" ?disabled=${!this.#query.isExact} @click=${forget}>Forget</button>
+    </p>`;
   }
 
   readonly #verdicts = ({ hit, span, verdict }: ConcordanceLine) => {

@@ -9,6 +9,7 @@ import { Size } from "../../parts/size";
 
 const LINE_HEIGHT = 30;
 const TRANSLATION_HEIGHT = 38;
+const TRANSLATION_WIDTH = 440;
 const CAPTION_HEIGHT = 20;
 // Browsers cannot lay out a box much larger than this.
 const LONGEST_SCROLL = 8_000_000;
@@ -43,9 +44,18 @@ class LineTable extends Part {
   #reported = "";
   #isChoosing = false;
 
+  get #translations(): number {
+    return this.page.lines[0]?.translations.length ?? 0;
+  }
+
+  /** Translations stand side by side, as far as there is room. */
+  get #abreast(): number {
+    return clamp(Math.floor(this.#size.width / TRANSLATION_WIDTH), 1, this.#translations);
+  }
+
   get #layout() {
-    const { total, lines } = this.page;
-    const height = LINE_HEIGHT + TRANSLATION_HEIGHT * (lines[0]?.translations.length ?? 0);
+    const { total } = this.page;
+    const height = LINE_HEIGHT + TRANSLATION_HEIGHT * Math.ceil(this.#translations / this.#abreast);
     const size = clamp(Math.floor((this.#size.height - CAPTION_HEIGHT) / height), 1, total);
     const hidden = total - size;
     const step = Math.min(height, LONGEST_SCROLL / hidden);
@@ -66,7 +76,8 @@ class LineTable extends Part {
   protected override render() {
     const { first, size, hidden, step } = this.#layout;
     const { total } = this.page;
-    const rows = range(first, first + size);
+    // Rows with translations are tall, so the top of one more fills the room that is left.
+    const rows = range(first, Math.min(first + size + Number(this.#translations > 0), total));
     const scrolled = ({ target }: Event) => {
       this.first = Math.max(Math.round((target as HTMLElement).scrollTop / step), 0);
     };
@@ -78,7 +89,8 @@ class LineTable extends Part {
             role="grid"
             tabindex="0"
             class=${isNamed ? "named" : ""}
-            style="--line: ${LINE_HEIGHT}px; --translation: ${TRANSLATION_HEIGHT}px"
+            style="--line: ${LINE_HEIGHT}px; --translation: ${TRANSLATION_HEIGHT}px;
+              --abreast: ${this.#abreast}; max-height: ${this.#size.height - CAPTION_HEIGHT}px"
             aria-label="Concordance lines"
             aria-rowcount=${total}
             aria-activedescendant=${isActive ? `${this.#id}-${this.cursor}` : nothing}
@@ -119,10 +131,16 @@ class LineTable extends Part {
             </span>`
           : nothing
       }
-      ${translations.map(
-        ({ name, text }) =>
-          html`<span role="gridcell" class="translation" dir="auto"><b>${name}</b> ${text}</span>`,
-      )}
+      ${
+        translations.length
+          ? html`<span role="gridcell" class="translations">
+              ${translations.map(
+                ({ name, text }) =>
+                  html`<span class="translation" dir="auto"><b>${name}</b> ${text}</span>`,
+              )}
+            </span>`
+          : nothing
+      }
     </div>`;
   }
 

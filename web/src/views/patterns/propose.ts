@@ -37,7 +37,7 @@ class Proposer extends ViewPart<PatternsSettings> {
       </div>`;
     }
     const more = examples.length - EXAMPLES_SHOWN;
-    return html`<div class="examples" role="group" aria-label="Examples">
+    return html`<div class="marked" role="group" aria-label="Examples">
         ${examples.slice(0, EXAMPLES_SHOWN).map((example) => this.#example(example))}
         ${more > 0 ? html`<span class="hint">and ${count(more)} more</span>` : nothing}
       </div>
