@@ -42,6 +42,8 @@ def _tags(model: str, corpus: Corpus) -> Column:
         several.tolist(), bounds[several].tolist(), bounds[several + 1].tolist(), strict=True
     ):
         own = tuple(map(tags.__getitem__, tagged.tag_ids[first:end].tolist()))
+        # The hyphen of `well-known` is tagged, but does not make the word a punctuation mark.
+        own = tuple(each for each in own if each != "PUNCT") or own
         ids[token] = joined.setdefault(own, len(tags) + len(joined))
     parts = {number: own for own, number in joined.items()}
     return Column([*tags, *map("+".join, joined)], ids, caseless=True, parts=parts)

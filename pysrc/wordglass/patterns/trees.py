@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordglass.annotated.notations import notation_of
-from wordglass.annotated.trees import PIECE, BRACKETS, TRACE, sentences
+from wordglass.annotated.trees import BRACKETS, PIECE, TRACE, sentences
 from wordglass.corpus import Corpus
 from wordglass.corpus.characters import normalise
 

@@ -34,3 +34,8 @@ def test_a_file_keeps_its_own_tags_beside_plain_text():
     corpus = Corpus((tagged_source(), Source("2", "It rained.")))
     assert values(corpus, "pos") == ["N", "PREP", "ADJ", "N", "PRON", "VERB", "PUNCT"]
     assert values(corpus, "upos")[1] == "ADP"
+
+
+def test_a_hyphenated_word_is_no_punctuation():
+    corpus = Corpus.from_text("It is a well-known fact.")
+    assert column_of(corpus, "pos").having(["PUNCT"]).tolist() == [False] * 5 + [True]

@@ -11,7 +11,7 @@ from wordglass.patterns import patience
 from wordglass.patterns.captures import Captures, Tally, relative_frequency
 from wordglass.patterns.queries import KINDS, commonest_word, concordance, kind_of
 
-TEXT = "The houses don’t fit. A well-known House, the U.S. house? Warehouses cost $3.50."
+TEXT = "The houses don’t fit. A big old House, the U.S. house? Warehouses cost $3.50."
 VERSES = [
     "In the beginning.\n\nLet there be light.",
     "Au commencement.\nLa terre.\nQue la lumière soit!",
@@ -42,7 +42,7 @@ def found(text, query, kind="auto", **settings):
         (r"\w+n't", "regex", ["don’t"]),
         (r"^\w+", "regex", ["The"]),
         ('"house"', "tokens", ["house"]),
-        ('[pos="ADJ"]+ [lemma="house"]', "tokens", ["well-known House"]),
+        ('[pos="ADJ"]+ [lemma="house"]', "tokens", ["big old House"]),
         ('[] "fit"', "tokens", ["don’t fit"]),
     ],
 )

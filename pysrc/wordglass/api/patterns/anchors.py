@@ -1,6 +1,6 @@
 """Marks that find their place again after an edit, and that hold nothing of the text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -49,19 +49,24 @@ class _Text:
         hashes = _running_hashes(self._padded[start : start + length + 2 * MARGIN])
         return int(hashes[-MARGIN - 1]), int((hashes[-1:] - hashes[MARGIN])[0])
 
-    def place_of(self, mark: PatternMark, expected: int) -> int | None:
-        """Take the nearest place where both sides are as they were, or failing that, either."""
+    def place_of(self, mark: PatternMark, expected: int) -> tuple[int, int] | None:
+        """Give the nearest place where both sides are as they were, or failing that, either.
+
+        With it comes the number of characters around it that agree.
+        """
         if not 0 < mark.length <= self.size:
             return None
         is_inside = 0 <= expected <= self.size - mark.length
         if is_inside and self.hashes_at(expected, mark.length) == (mark.before, mark.after):
-            return expected
+            return expected, 2 * MARGIN
         reach = mark.length + MARGIN - 1
         windows = self._hashes[reach:] - self._hashes[:-reach]
         before, after = windows[:-MARGIN] == mark.before, windows[MARGIN:] == mark.after
         for fits in before & after, before | after:
             if len(places := np.flatnonzero(fits)):
-                return int(places[np.abs(places.astype(np.int64) - expected).argmin()])
+                place = int(places[np.abs(places - expected).argmin()])
+                sides = (place, before[place]), (self.size - place - mark.length, after[place])
+                return place, sum(min(size, MARGIN) for size, agrees in sides if agrees)
         return None
 
 
@@ -72,18 +77,25 @@ class Anchors:
         self._workspace, self.marks = workspace, marks
         self._texts: dict[str, _Text] = {}
         self.spans: list[Span | None] = [None] * len(marks)
+        # Of two marks that claim one place, the one with more evidence has it.
+        claims = sorted(self._claims(), key=lambda claim: claim[0])
+        for span, row in {span: row for _, span, row in claims}.items():
+            self.spans[row] = span
+
+    def _claims(self) -> Iterator[tuple[int, Span, int]]:
         # A mark has most likely moved as far as the one before it.
         drifts: dict[str, int] = {}
-        for row, mark in sorted(enumerate(marks), key=lambda each: each[1].start):
-            if mark.source not in workspace.source_numbers:
+        for row, mark in sorted(enumerate(self.marks), key=lambda each: each[1].start):
+            if mark.source not in self._workspace.source_numbers:
                 continue
-            text = self._text(mark.source)
-            old, end = map(workspace.offsets(mark.source).code_points, (mark.start, mark.end))
+            text, offsets = self._text(mark.source), self._workspace.offsets(mark.source)
+            old, end = offsets.code_points(mark.start), offsets.code_points(mark.end)
             if not mark.length and 0 <= old < end <= text.size:
-                self.spans[row] = Span(mark.source, old, end)
-            elif (new := text.place_of(mark, old + drifts.get(mark.source, 0))) is not None:
+                yield 0, Span(mark.source, old, end), row
+            elif found := text.place_of(mark, old + drifts.get(mark.source, 0)):
+                new, evidence = found
                 drifts[mark.source] = new - old
-                self.spans[row] = Span(mark.source, new, new + mark.length)
+                yield evidence, Span(mark.source, new, new + mark.length), row
 
     def _text(self, source: str) -> _Text:
         if source not in self._texts:

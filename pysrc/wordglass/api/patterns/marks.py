@@ -21,7 +21,7 @@ HITS_IN_SIGHT = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
-class MarksParameters:
+class PatternMarksParameters:
     marks: list[PatternMark] = field(default_factory=list)
 
     def anchors(self, workspace: Workspace) -> Anchors:
@@ -45,7 +45,7 @@ def _proposals(workspace: Workspace, *marks: PatternMark) -> Proposals:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MarkedQuery(PatternQuery, MarksParameters):
+class MarkedQuery(PatternQuery, PatternMarksParameters):
     pass
 
 
@@ -112,7 +112,7 @@ class ProposedPatterns:
     notes: list[str]
 
 
-def propose(workspace: Workspace, asked: MarksParameters) -> ProposedPatterns:
+def propose(workspace: Workspace, asked: PatternMarksParameters) -> ProposedPatterns:
     marked = distinct(lines_at(workspace.corpus, asked.anchors(workspace).marked(True)))
     texts, spans = map(shortened, marked.texts()), workspace.in_utf16(marked.spans())
     examples = list(map(PatternExample, texts, spans))
