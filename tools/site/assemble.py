@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from tools.environment import PACKAGE, WEB, digest, npm_run
-from tools.site import data, package, runtime
+from tools.site import package, runtime
 from tools.site.packs import Files, write_tree
 
 POLICY = "; ".join(
@@ -38,7 +38,6 @@ START_UP = ["loader", "emscripten", "wasm", "stdlib", "libraries", "wordglass"]
 def python_files(source: Path = PACKAGE) -> tuple[Files, dict[str, list[str]]]:
     """The compressed files by name, and the names of the files in each part."""
     core, models = package.packs(source)
-    models |= data.files()
     files = {**runtime.files(), "wordglass": core, **models}
     return files, {**runtime.PARTS, **{name: [name] for name in models}}
 

@@ -13,6 +13,7 @@ from typing import Any
 from tools.environment import NODE_MODULES, WEB
 from tools.site import wheels
 from tools.site.packs import Files, cached, compress, read_tree
+from wordglass import read
 
 FOLDER = WEB / "examples"
 Document = dict[str, Any]
@@ -24,6 +25,11 @@ def _own(name: str) -> Iterator[Document]:
 
 def _given(text: str) -> Iterator[Document]:
     yield {"text": text}
+
+
+def _annotated(name: str) -> Iterator[Document]:
+    for source in read(FOLDER / name, format=name.partition(".")[2]).sources:
+        yield {"text": source.text, "annotations": source.annotations}
 
 
 def _speeches(since: str) -> Iterator[Document]:
@@ -69,6 +75,7 @@ def _declaration(_: str) -> Iterator[Document]:
 READERS: dict[str, Callable[[str], Iterator[Document]]] = {
     "own": _own,
     "text": _given,
+    "annotated": _annotated,
     "speeches": _speeches,
     "moby-dick": _moby_dick,
     "bible": _bible,

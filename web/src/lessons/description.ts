@@ -18,6 +18,7 @@ const quantity = v.strictObject({
   cell: v.optional(table),
   operation: v.optional(v.string()),
   parameters: v.optional(table, {}),
+  using: v.optional(v.array(v.string()), []),
   take: v.optional(v.string(), "derivations.0.step.value"),
 });
 

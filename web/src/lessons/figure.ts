@@ -60,13 +60,15 @@ export class Figure {
     return this.#original;
   }
 
-  async #workOut({ options, corpus, cell, operation, parameters, take }: Quantity) {
+  async #workOut({ options, corpus, cell, operation, parameters, using, take }: Quantity) {
     const changes = { corpus, options: cell ? { ...options, cell } : options };
     const state = revised(await this.#state(), changes);
     const [view] = viewsNamed([state.settings.view]);
+    const own = settingsOf(view, state.settings);
+    const lent = Object.fromEntries(Object.entries(own).filter(([key]) => using.includes(key)));
     const question = operation
-      ? { operation: operation as Name, parameters }
-      : view.working(settingsOf(view, state.settings));
+      ? { operation: operation as Name, parameters: { ...lent, ...parameters } }
+      : view.working(own);
     if (!question) throw new LabError("It names neither a cell nor an operation.");
 
     const { documents, settings } = state;
