@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from wordglass.counting.preferences import preferences
     from wordglass.counting.side_by_side import side_by_side
     from wordglass.display import Table
+    from wordglass.evaluation.contingency import Contingency
+    from wordglass.evaluation.ranked import JudgedRun, judge_run
+    from wordglass.evaluation.trec import judgments_in, run_in
     from wordglass.extraction.cascade import extract
     from wordglass.extraction.keys import read_key
     from wordglass.extraction.names import names
@@ -36,6 +39,10 @@ if TYPE_CHECKING:
     from wordglass.patterns.queries import concordance
     from wordglass.reading.disk import read
     from wordglass.search.engine import search_engine
+    from wordglass.search.judging import Mark, judge_search
+    from wordglass.search.spelling.distance import edit_distance
+    from wordglass.search.spelling.queries import did_you_mean
+    from wordglass.search.spelling.speller import speller
     from wordglass.search.synonyms import Synonyms
     from wordglass.tagging.judging import judge
     from wordglass.tagging.models import hmm, train_hmm
@@ -52,8 +59,11 @@ if TYPE_CHECKING:
 __all__ = [
     "Captures",
     "Concordance",
+    "Contingency",
     "Corpus",
     "InputError",
+    "JudgedRun",
+    "Mark",
     "Source",
     "Span",
     "Synonyms",
@@ -66,7 +76,9 @@ __all__ = [
     "collocations",
     "concordance",
     "diagnose",
+    "did_you_mean",
     "dispersion",
+    "edit_distance",
     "emission_table",
     "exercises",
     "extract",
@@ -75,6 +87,9 @@ __all__ = [
     "hmm",
     "judge",
     "judge_pattern",
+    "judge_run",
+    "judge_search",
+    "judgments_in",
     "keywords",
     "language_model",
     "lattice",
@@ -89,9 +104,11 @@ __all__ = [
     "read_key",
     "read_rules",
     "rule_text",
+    "run_in",
     "search_engine",
     "side_by_side",
     "similarity",
+    "speller",
     "tag",
     "term_matrix",
     "tfidf",
@@ -104,6 +121,9 @@ __all__ = [
 _MODULES = {
     "Captures": "patterns.captures",
     "Concordance": "patterns.lines",
+    "Contingency": "evaluation.contingency",
+    "JudgedRun": "evaluation.ranked",
+    "Mark": "search.judging",
     "Span": "working",
     "Synonyms": "search.synonyms",
     "Table": "display",
@@ -114,7 +134,9 @@ _MODULES = {
     "collocations": "counting.collocations",
     "concordance": "patterns.queries",
     "diagnose": "api.teaching.diagnosing",
+    "did_you_mean": "search.spelling.queries",
     "dispersion": "counting.dispersion",
+    "edit_distance": "search.spelling.distance",
     "emission_table": "tagging.tables",
     "exercises": "api.teaching.exercises",
     "extract": "extraction.cascade",
@@ -123,6 +145,9 @@ _MODULES = {
     "hmm": "tagging.models",
     "judge": "tagging.judging",
     "judge_pattern": "patterns.judging",
+    "judge_run": "evaluation.ranked",
+    "judge_search": "search.judging",
+    "judgments_in": "evaluation.trec",
     "keywords": "counting.keywords",
     "language_model": "ngrams.model",
     "lattice": "tagging.tagged",
@@ -137,9 +162,11 @@ _MODULES = {
     "read_key": "extraction.keys",
     "read_rules": "extraction.rules",
     "rule_text": "extraction.rules",
+    "run_in": "evaluation.trec",
     "search_engine": "search.engine",
     "side_by_side": "counting.side_by_side",
     "similarity": "vectors.similarity",
+    "speller": "search.spelling.speller",
     "tag": "tagging.tagged",
     "term_matrix": "vectors.tables",
     "tfidf": "vectors.tfidf",
