@@ -34,14 +34,20 @@ def queries_in(name: str, text: str) -> dict[str, str]:
 
 def _listed(name: str, text: str) -> Iterable[tuple[str, str]]:
     suffix = PurePath(name).suffix.lower()
+    if not text.strip():
+        return []
     if _TOPIC.search(text) and text.lstrip().startswith("<"):
         return _topics(name, text)
-    if _opens_json(text) or suffix in (".jsonl", ".ndjson", ".json", ".csv"):
-        return _of_rows(name, _rows(name, text, is_json=suffix != ".csv"))
+    if _opens_json(text) or suffix in (".jsonl", ".ndjson", ".json"):
+        return _of_rows(name, _rows(name, text, is_json=True))
     lines = [line for line in text.splitlines() if line.strip()]
-    if suffix != ".tsv" and not all("\t" in line.strip() for line in lines):
-        return [("", line) for line in lines]
-    return _of_rows(name, [list(map(_unquoted, line.split("\t"))) for line in lines])
+    has_tabs = all("\t" in line.strip() for line in lines)
+    # Lines that were typed keep their quotation marks, which a reader of CSV would take off.
+    if has_tabs and suffix != ".csv" and not all(line.startswith('"') for line in lines):
+        return _of_rows(name, [list(map(_unquoted, line.split("\t"))) for line in lines])
+    if has_tabs or suffix in (".csv", ".tsv"):
+        return _of_rows(name, _rows(name, text, is_json=False))
+    return [("", line) for line in lines]
 
 
 def _unquoted(cell: str) -> str:

@@ -16,6 +16,8 @@ from wordglass.search.topics import queries_in
         ("q.tsv", 'Text\tID\nred, fox\t7\n"""a b"""\t9\n'),
         ("q.csv", 'Our queries\n\nid;query\n7;red, fox\n;\n9;"""a b"""\n'),
         ("q.csv", '7,"red, fox"\n9,"""a b"""\n'),
+        ("q.tsv", '7;red, fox\n9;"""a b"""\n'),
+        ("q.tsv", '"7"\t"red, fox"\n"9"\t"""a b"""\n'),
         (
             "topics",
             "<top>\n<num> Number: 007\n<title> red,\nfox\n<desc> Description: x\n</top>\n"
