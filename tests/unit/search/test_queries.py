@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from wordglass import Corpus, InputError, WordSettings, search_engine
 from wordglass.search.parsing import QueryError
+from wordglass.search.synonyms import Synonyms
 
 
 @pytest.fixture
@@ -142,6 +143,12 @@ def test_the_query_is_shown_at_each_step(engine):
 )
 def test_stop_words_stay_where_the_query_needs_them(engine, query, terms):
     assert " ".join(engine.search(query).query.terms) == terms
+
+
+def test_a_synonym_weighs_less_and_can_stand_in_for_its_word(engine):
+    synonyms = Synonyms(lists="house, apartment", weight=0.25)
+    assert engine.search("house", synonyms=synonyms).query.terms == {"hous": 1, "apart": 0.25}
+    assert numbers(engine.search("house AND dryer", synonyms=synonyms)) == [1]
 
 
 WORDS = "house", "washer", "dryer", "three", "villa"

@@ -2,9 +2,10 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import type { QueryFault, RankedHits, SearchHit, SearchResults } from "../../generated/api";
 import { Query } from "../../lab/query";
-import { pager } from "../../parts/controls";
+import { checkbox, pager } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { count, counted, decimal } from "../../parts/numbers";
+import { marksOf } from "./aids";
 import { Marks } from "./marks";
 import { passage, SearchPart, scoreCell, titleOf } from "./part";
 import { asking, parametersOf } from "./settings";
@@ -68,7 +69,18 @@ class Hits extends SearchPart {
           ? html`<p class="nothing">${whyNone(results)}</p>${this.#samples(results)}`
           : html`<div class="sides scrolls">${sides.map((side, at) => this.#side(results, side, at > 0))}</div>`
       }
-      ${this.#pager("Hits", start, total)}`;
+      ${this.#offerOfFeedback()} ${this.#pager("Hits", start, total)}`;
+  }
+
+  /** It stays at the foot of the view, so that no hit moves as the first mark is made. */
+  #offerOfFeedback() {
+    const { feedback, like } = this.settings;
+    const marks = marksOf(this.settings).length;
+    if (!marks || like !== null || feedback === "top" || this.lab.locks.options) return nothing;
+    const toggle = (isOn: boolean) => this.change({ feedback: isOn ? "marked" : "none" });
+    return html`<div class="offer">
+      ${checkbox(`Rank again by what you have marked (${count(marks)})`, feedback === "marked", toggle)}
+    </div>`;
   }
 
   #fault({ message, start, end }: QueryFault) {
@@ -129,7 +141,7 @@ class Hits extends SearchPart {
           ${addends.map(({ term, adds }) => this.number(cell(term), html`<bdi>${term}</bdi> ${decimal(adds)}`))}
           ${more ? html`<span>and ${count(more)} more</span>` : nothing}
         </p>
-        <div class="acts">${this.settings.like === null ? this.#marks.buttons(label) : nothing} ${this.#moreLike(hit)}</div>
+        <div class="acts">${this.settings.like === null ? this.#marks.buttons(label, other !== undefined) : nothing} ${this.#moreLike(hit)}</div>
       </div>
     </li>`;
   }
