@@ -7,7 +7,7 @@ from typing import Any
 import bm25s
 import snowballstemmer
 
-from tools.train.data import _read as read
+from tools.train.data import read_data
 from wordglass import Corpus
 from wordglass.display import text_table
 from wordglass.evaluation.ranked import judge_run
@@ -31,10 +31,10 @@ RUNS: list[tuple[str, dict[str, Any], dict[str, Any], str]] = [
 
 
 def report(folder: str | None, split: str) -> str:
-    documents = list(map(json.loads, read(folder, "ir/cranfield-docs.jsonl").splitlines()))
+    documents = list(map(json.loads, read_data(folder, "ir/cranfield-docs.jsonl").splitlines()))
     names, texts = ([each[key] for each in documents] for key in ("id", "text"))
-    queries = queries_in("queries.jsonl", read(folder, "ir/cranfield-queries.jsonl"))
-    judgments = judgments_in(read(folder, "ir/cranfield-qrels.tsv"))
+    queries = queries_in("queries.jsonl", read_data(folder, "ir/cranfield-queries.jsonl"))
+    judgments = judgments_in(read_data(folder, "ir/cranfield-qrels.tsv"))
     odd, even = ([key for key in queries if int(key) % 2 == rest] for rest in (1, 0))
     sets = {"odd": odd} if split == "dev" else {"all": odd + even, "odd": odd, "even": even}
 

@@ -128,6 +128,7 @@ class Vocabulary:
 
     def __init__(self, corpus: Corpus, analysis: Analysis) -> None:
         self.corpus, self.analyser = corpus, Analyser(analysis, corpus.words, corpus.language)
+        self.types = corpus.tokens.vocabulary
         self.sizes: list[int] = []
         """How many words each type has."""
         self.words: list[str] = []
@@ -135,7 +136,7 @@ class Vocabulary:
 
     def prepare(self) -> Iterator[tuple[str, float]]:
         """Go on from where the last call stopped, yielding what is under way and how far it is."""
-        types = self.corpus.tokens.vocabulary
+        types = self.types
         while (done := len(self.sizes)) < len(types):
             parts = list(map(self.analyser.parts, types[done : done + WORDS_A_SLICE]))
             words = list(chain.from_iterable(parts))

@@ -1,6 +1,6 @@
 """BM25: repeats of a term count for less and less, and a long document needs more of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -91,13 +91,15 @@ class Bm25(Scorer):
         addends = ADDEND(**columns)
         table = {symbols[name]: column for name, column in columns.items()} | {"s": addends}
         heaviest = [terms[row] for row in np.argsort(-addends, kind="stable")[:1].tolist()]
+        # The score marks all its terms in the text, so its sample marks none of its own.
+        samples = (self.term_working(query, document, term).mapped(_unmarked) for term in heaviest)
         ids = np.array([self.index.ids[term] for term in terms], np.intp)
         return Step(
             f"{self.variant.label} score of {named(self.index.corpus, document)}",
             r"\mathrm{score}",
             addends.sum(),
             rf"\sum_t {ADDEND.written(**symbols)}",
-            inputs=tuple(self.term_working(query, document, term) for term in heaviest),
+            inputs=tuple(samples),
             spans=self.index.occurrences.spans(ids, [document]),
             breakdown=breakdown("Term", terms.__getitem__, table),
             note="" if terms else "It has none of the query’s terms.",
@@ -123,6 +125,10 @@ class Bm25(Scorer):
             "Inverse document frequency", r"\mathrm{idf}", log=LOGS["e"], **counts
         )
         return ADDEND.step(f"What “{term}” adds", "s", query=query.working(term), tf=tf, idf=idf)
+
+
+def _unmarked(step: Step) -> Step:
+    return replace(step, spans=())
 
 
 LUCENE = Bm25Variant("BM25", SATURATION, LUCENE_IDF)

@@ -16,7 +16,8 @@ from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
 from wordglass.search.analysis import Vocabulary, folded, lowered
 from wordglass.search.parsing import words_in
-from wordglass.working import Span
+from wordglass.vectors.counts import count_step, frequency_steps
+from wordglass.working import Span, Step
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,14 @@ class Index(Tabular):
         document = int(self.postings.documents[entry])
         positions = self.places_in(slice(entry, entry + 1)) - self.place_bounds[document] + 1
         return Posting(document, positions.tolist())
+
+    def working(self, term: str, document: int | None = None) -> Step:
+        """Show what a term's document frequency, or its count in one document, has counted."""
+        counted = self.occurrences, self.postings, self.term_id(term)
+        if document is None:
+            return frequency_steps(*counted)["containing"]
+        self.corpus.check_document(document)
+        return count_step(*counted, document)
 
     def words_of(self, term: str) -> list[str]:
         """List the words that count as a term."""

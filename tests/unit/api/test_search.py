@@ -1,7 +1,7 @@
 import pytest
 
 from wordglass import Corpus, InputError
-from wordglass.api import Workspace, call, to_json
+from wordglass.api import Workspace, call, door, to_json
 from wordglass.api.exports import table_of
 from wordglass.api.workspace import UnfinishedError
 from wordglass.working import Span
@@ -40,6 +40,7 @@ def test_offsets_are_in_utf16_units():
     workspace = Workspace(Corpus.from_texts(["😀 cats"]))
     fault = call(workspace, "search", {"query": "😀 cat AND"}).fault
     assert (fault.message, fault.start, fault.end) == ("AND needs a word after it.", 7, 10)
+    assert fault.plain == "cat"
     working = call(workspace, "search.working", {"query": "cat", "document": 0})
     assert working.derivations[0].step.spans == (Span("1", 3, 7),)
 
@@ -77,7 +78,8 @@ def test_the_index_is_browsed_by_the_words_as_written(workspace):
     assert posting.count == value_of(call(workspace, "search.count", {"term": "a", "document": 2}))
 
 
-def test_indexing_goes_in_slices():
+def test_indexing_goes_in_slices(monkeypatch):
+    monkeypatch.setattr(door, "SECONDS_A_SLICE", -1)
     workspace = Workspace(Corpus.from_texts([" ".join(f"w{number}" for number in range(900))]))
     workspace.deadline = 0
     for _ in range(2):

@@ -1,7 +1,9 @@
 """What every operation of the Search view is told: how to index, and how to rank."""
 
 from dataclasses import dataclass, field
+from time import monotonic
 
+from wordglass.api import door
 from wordglass.api.workspace import Workspace
 from wordglass.corpus import Corpus
 from wordglass.search.analysis import Analysis, Vocabulary
@@ -28,6 +30,9 @@ class IndexParameters:
         analysis = Analysis(self.form, self.fold, self.hyphens)
         indexing = workspace.kept(_Indexing, workspace.corpus, analysis)
         if indexing.engine is None:
+            # Reading the text may have used up the slice. To stop now, with little left to do,
+            # would put the hits behind every other request.
+            workspace.deadline = max(workspace.deadline, monotonic() + door.SECONDS_A_SLICE)
             workspace.advance(indexing.vocabulary.prepare())
             indexing.engine = Engine(indexing.vocabulary)
         return indexing.engine

@@ -11,7 +11,7 @@ from wordglass.search.models import MODELS
 from wordglass.search.naming import document_called
 from wordglass.search.passages import Passage
 from wordglass.search.reasons import TermGap
-from wordglass.vectors.counts import count_step, frequency_steps, named
+from wordglass.vectors.counts import named
 
 GAPS_LISTED = 50
 
@@ -108,11 +108,5 @@ class IndexCell(IndexParameters):
 
 def count_working(workspace: Workspace, cell: IndexCell) -> Working:
     """Show what a term's document frequency, or its count in one document, has counted."""
-    index = cell.engine(workspace).index
-    counted = index.occurrences, index.postings, index.term_id(cell.term)
-    if cell.document is None:
-        step = frequency_steps(*counted)["containing"]
-    else:
-        workspace.corpus.check_document(cell.document)
-        step = count_step(*counted, cell.document)
+    step = cell.engine(workspace).index.working(cell.term, cell.document)
     return working_of(workspace, "search.count", cell, step.name, Derivation("", step))

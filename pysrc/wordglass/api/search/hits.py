@@ -9,7 +9,7 @@ from wordglass.api.utf16 import Utf16
 from wordglass.api.workspace import Workspace
 from wordglass.search.matching import Match
 from wordglass.search.models import MODELS
-from wordglass.search.parsing import QueryError
+from wordglass.search.parsing import OPERATORS, QueryError, words_in
 from wordglass.search.passages import Passage, passage_of
 from wordglass.search.ranking import Ranking
 from wordglass.search.samples import sample_queries
@@ -88,6 +88,8 @@ class QueryFault:
     message: str
     start: int
     end: int
+    plain: str
+    """The words without their operators."""
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,9 @@ def hits(workspace: Workspace, asked: HitsParameters) -> SearchResults:
     except QueryError as error:
         start, end = map(Utf16(asked.query).units, (error.start, error.end))
         message = f"{error.fault[0].upper()}{error.fault[1:]}."
-        return SearchResults(len(corpus), fault=QueryFault(message, start, end))
+        words = (word.text for word in words_in(asked.query, corpus.language))
+        plain = " ".join(word for word in words if word not in OPERATORS)
+        return SearchResults(len(corpus), fault=QueryFault(message, start, end, plain))
 
     first = rankings[asked.model]
     page = page_of(max(map(len, rankings.values())), asked.start, asked.count)

@@ -113,7 +113,7 @@ class Browser extends SearchPart {
           (posting) =>
             html`<li>
               <p class="where">
-                <b>${titleOf(posting.label)}</b>
+                <b>${titleOf(posting.label)}</b>:
                 ${this.number({ kind: "count", term, document: posting.label.document }, counted(posting.count, "time"), { style: "link" })}
                 <span>at ${positions(posting)}</span>
               </p>

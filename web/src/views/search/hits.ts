@@ -83,14 +83,14 @@ class Hits extends SearchPart {
     </div>`;
   }
 
-  #fault({ message, start, end }: QueryFault) {
+  #fault({ message, start, end, plain }: QueryFault) {
     const query = this.#query.answer?.parameters.query ?? "";
     const before = query.slice(Math.max(start - 80, 0), start);
-    const asWords = () => this.change({ syntax: "words" });
+    const asWords = () => this.change(asking(plain));
     return html`<div class="fault">
       <p class="passage" dir="auto">${before}<mark>${query.slice(start, end)}</mark>${query.slice(end, end + 80)}</p>
       <p class="failure">${message}</p>
-      <button ?disabled=${this.lab.locks.options} @click=${asWords}>Search for the plain words</button>
+      ${plain ? html`<button @click=${asWords}>Search for the words alone</button>` : nothing}
     </div>`;
   }
 

@@ -29,13 +29,15 @@ class Search extends SearchPart {
     const { picture } = this.settings;
     const ranks = picture !== "index" && picture !== "spelling";
     return html`<p class="lead">${LEADS[picture]}</p>
-      ${ranks ? html`${this.#box()}<wg-did-you-mean .lab=${lab}></wg-did-you-mean>` : nothing}
       ${this.options(
         html`<div class="controls">
-            ${segments("Picture", PICTURES, picture, (picture) => change({ picture, cell: null }))}
-            ${ranks ? this.#models() : nothing}
-          </div>
-          <div class="folds">
+          ${segments("Picture", PICTURES, picture, (picture) => change({ picture, cell: null }))}
+          ${ranks ? this.#models() : nothing}
+        </div>`,
+      )}
+      ${ranks ? html`${this.#box()}<wg-did-you-mean .lab=${lab}></wg-did-you-mean>` : nothing}
+      ${this.options(
+        html`<div class="folds">
             ${picture === "spelling" ? nothing : this.#matching()}
             ${ranks ? html`${this.#ranking()}${this.#synonyms()}` : nothing}
           </div>`,
