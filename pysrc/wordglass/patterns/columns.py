@@ -110,7 +110,7 @@ def column_of(corpus: Corpus, name: str) -> Column:
     return made[name]
 
 
-def prepare(corpus: Corpus, names: Collection[str]) -> Iterator[tuple[str, float]]:
+def steps_to(corpus: Corpus, names: Collection[str]) -> Iterator[tuple[str, float]]:
     """Find the stems or lemmas of these columns in slices. Each word's is remembered."""
     types, made = corpus.tokens.vocabulary, _columns.get(corpus, {})
     for form in (name for name in ("lemma", "stem") if name in names and name not in made):

@@ -19,6 +19,7 @@ MOST_HITS = 5_000_000
 
 _ALIKE = SAME_AS | dict.fromkeys("\xa0\u202f\u2009", " ")
 _UNEVEN = re.compile(f"[\u0300-\u036f]+|[{LAYOUT_HINTS}{''.join(LIGATURES)}]|\r(?=\n)")
+_speaks_of_lines = re.compile(r"\\n|(?<![\[\\])[$^]").search
 
 
 class Respelt:
@@ -54,6 +55,18 @@ class Respelt:
         return first.astype(np.int32), np.where(starts == ends, first, last).astype(np.int32)
 
 
+def unwrapped(corpus: Corpus) -> str:
+    """Make a space of each line end that is only a wrap. Soft hyphens keep the text's length."""
+    tokens, text = corpus.tokens, corpus.text
+    starts = corpus.layout.lines[corpus.wrapped]
+    ends = tokens.ends[tokens.starts.searchsorted(starts) - 1]
+    pieces, done = [], 0
+    for end, start in zip(ends.tolist(), starts.tolist(), strict=True):
+        pieces += [text[done:end], " ".ljust(start - end, "\xad")]
+        done = start
+    return "".join([*pieces, text[done:]])
+
+
 def compiled(expression: str) -> re.Pattern[str]:
     # It is compiled as typed first, so that an error points at what was typed.
     regular_expression(expression, re.MULTILINE)
@@ -65,7 +78,7 @@ class ExpressionSearch:
 
     def __init__(self, corpus: Corpus, expression: str) -> None:
         self.corpus, self._expression = corpus, compiled(expression)
-        self._respelt = Respelt(corpus.text)
+        self._respelt = Respelt(corpus.text if _speaks_of_lines(expression) else unwrapped(corpus))
         starts = self._respelt.from_typed(corpus.document_offsets)
         self._bounds = np.append(starts, len(self._respelt.text))
         self._done = 0

@@ -17,6 +17,7 @@ from wordglass.patterns.syntax import (
     Unit,
     walk,
 )
+from wordglass.patterns.values import one_of
 
 ANY = Unit(AllOf(()))
 SHAPES = (r"\d{4}", r"\d[\d,.]*", r"[A-ZÀ-Þ]{2,}", r"[A-ZÀ-Þ].*")
@@ -68,28 +69,22 @@ def _aligned(slots: list[Slot], tokens: list[Token]) -> list[Slot]:
     return row[-1][1]
 
 
-def _one_of(values: Sequence[str]) -> str:
-    return "|".join(
-        re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", each) for each in sorted(set(values))
-    )
-
-
 def _descriptions(slot: Slot) -> list[Unit]:
     """Say what a slot's tokens have in common, the narrowest way first and the widest last."""
     words = [token.word.lower() for token in slot]
     has_case = any(word != word.upper() for word in words)
-    tests = [Test(None, _one_of(words), "c" * has_case)]
+    tests = [Test(None, one_of(words), "c" * has_case)]
     if len(set(words)) > 1:
         if len({token.lemma for token in slot}) == 1:
-            tests.append(Test("lemma", _one_of([slot[0].lemma])))
+            tests.append(Test("lemma", one_of([slot[0].lemma])))
         endings = (words[0][-n:] for n in range(len(words[0]), LEAST_ENDING - 1, -1))
         shared = (ending for ending in endings if all(word.endswith(ending) for word in words))
         if ending := next(shared, None):
-            tests.append(Test(None, f".*{_one_of([ending])}"))
+            tests.append(Test(None, f".*{one_of([ending])}"))
     shapes = (shape for shape in SHAPES if all(re.fullmatch(shape, token.word) for token in slot))
     if shape := next(shapes, None):
         tests.append(Test(None, shape))
-    tests.append(Test("pos", _one_of([token.tag for token in slot])))
+    tests.append(Test("pos", one_of([token.tag for token in slot])))
     return [*map(Unit, tests), ANY]
 
 

@@ -70,12 +70,16 @@ def aligned(corpus: Corpus) -> Alignment:
     return found
 
 
+def aligned_if_possible(corpus: Corpus) -> Alignment | None:
+    try:
+        return aligned(corpus)
+    except InputError:
+        return None
+
+
 def alignment_of(corpus: Corpus, parallel: bool | None = None) -> Alignment | None:
     """With None, the texts are taken as parallel if they look it."""
     if parallel is not None:
         return aligned(corpus) if parallel else None
-    try:
-        found = aligned(corpus)
-    except InputError:
-        return None
-    return found if found.is_likely else None
+    found = aligned_if_possible(corpus)
+    return found if found and found.is_likely else None

@@ -9,7 +9,7 @@ from math import log2
 from wordglass.corpus import Corpus, WordSettings
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
-from wordglass.patterns.columns import column_of, prepare, units_of
+from wordglass.patterns.columns import column_of, steps_to, units_of
 from wordglass.patterns.generalising import Example, Token, cost_of, generalisations
 from wordglass.patterns.judging import Judgement, distinct, keys_of, lines_at
 from wordglass.patterns.lines import Concordance
@@ -67,7 +67,7 @@ class Proposals(Tabular):
         if self._waiting is None:
             self._waiting = self._candidates()
         if any("lemma=" in written(candidate) for candidate in self._waiting):
-            yield from prepare(self.corpus, ["lemma"])
+            yield from steps_to(self.corpus, ["lemma"])
         while self._waiting:
             self._try(self._waiting[-1])
             self._waiting.pop()

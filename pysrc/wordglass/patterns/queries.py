@@ -12,20 +12,23 @@ from wordglass.arrays import gather, stable_order
 from wordglass.corpus import Corpus, WordSettings
 from wordglass.corpus.characters import normalise
 from wordglass.errors import InputError, choose
-from wordglass.patterns.columns import COLUMNS, prepare, units_of
+from wordglass.patterns.columns import COLUMNS, steps_to, units_of
 from wordglass.patterns.expressions import ExpressionSearch
 from wordglass.patterns.lines import CONTEXT, Concordance
 from wordglass.patterns.matcher import Matches, Pattern
 from wordglass.patterns.parallel import alignment_of
 from wordglass.patterns.syntax import Chain, Either, Node, PatternError, Test, Unit, walk
+from wordglass.patterns.values import one_of
 
 AUTO = "auto"
 LONGEST_QUERY = 20_000
+LOOKED_AT = 500
 
 _is_cql = re.compile(
     r"""\[[\s!(]*+\w++\s*+!?=|\[\s*+\](?!.*\])|^[\s(]*+(?:\w+:)?[\s(]*+(?:["“„].|<s>|\[\s*\])"""
 ).search
 _is_regex = re.compile(r"\\.|[(\[{].*[)\]}]|[(\[]\w|\.[*?]|\S\+|^\^.|.\$$").search
+_is_quoted_phrase = re.compile(r"""["“„][\w*?'’,-]++(?: [\w*?'’,-]++)+["”“]""").fullmatch
 _is_wildcard = re.compile(r"\*|\w\?|\?\w|\?\?").search
 
 
@@ -43,7 +46,7 @@ class TokenSearch:
 
     def steps(self) -> Iterator[tuple[str, float]]:
         tests = (node for node in walk(self.pattern.tree) if isinstance(node, Test))
-        return prepare(self.corpus, {test.column for test in tests if test.column})
+        return steps_to(self.corpus, {test.column for test in tests if test.column})
 
     def result(self) -> Concordance:
         return lines_of(self.corpus, self.pattern.find(units_of(self.corpus)))
@@ -58,29 +61,35 @@ def lines_of(corpus: Corpus, found: Matches) -> Concordance:
     return Concordance(corpus, found.firsts, found.ends, captures=captures)
 
 
-def _phrases(units: Callable[[Corpus, str], list[Unit]], corpus: Corpus, query: str) -> Search:
-    """Search for phrases, with `|` between two."""
-    phrases = [phrase for phrase in query.split("|") if phrase.strip()] or [query]
-    chains = [
-        Chain(tuple(unit for chunk in phrase.split() for unit in units(corpus, chunk)))
-        for phrase in phrases
+def _phrases(tests: Callable[[Corpus, str], list[Test]], corpus: Corpus, query: str) -> Search:
+    """Search for phrases, with `|` between two. Of those that start together, the longest wins."""
+    query = query.strip()[1:-1] if _is_quoted_phrase(query.strip()) else query
+    phrases = [
+        [test for chunk in phrase.split() for test in tests(corpus, chunk)]
+        for phrase in list(filter(str.strip, query.split("|"))) or [query]
     ]
-    longest_first = sorted(chains, key=lambda chain: -len(chain.items))
-    options = tuple(each.items[0] if len(each.items) == 1 else each for each in longest_first)
+    # However many the single words are, they are looked up as one test.
+    words = [each[0] for each in phrases if len(each) == 1 and "l" in each[0].flags]
+    phrases = [each for each in phrases if len(each) > 1 or (each and "l" not in each[0].flags)]
+    if words:
+        value = one_of(word.value for word in words)
+        phrases.append([Test(words[0].column, value, words[0].flags.replace("l", ""))])
+    longest_first = sorted(phrases, key=len, reverse=True)
+    options = tuple(Chain(tuple(map(Unit, phrase))) for phrase in longest_first)
     return TokenSearch(corpus, options[0] if len(options) == 1 else Either(options))
 
 
-def _words(corpus: Corpus, chunk: str) -> list[Unit]:
+def _words(corpus: Corpus, chunk: str) -> list[Test]:
     """Cut what was typed as the corpus is cut, and read it with the corpus's word settings."""
     words, settings = [normalise(chunk)], corpus.words
     if not words[0].isalpha() and words[0] not in corpus.tokens.vocabulary:
         words = Corpus.from_text(chunk, lang=corpus.lang).tokens.types()
     if settings.form == WordSettings.form:
-        return [Unit(Test(None, word, "lc" if settings.lowercase else "l")) for word in words]
-    return [Unit(Test(settings.form, form, "l")) for form in settings.forms(words, corpus.language)]
+        return [Test(None, word, "lc" if settings.lowercase else "l") for word in words]
+    return [Test(settings.form, form, "l") for form in settings.forms(words, corpus.language)]
 
 
-def _wildcards(corpus: Corpus, chunk: str) -> list[Unit]:
+def _wildcards(corpus: Corpus, chunk: str) -> list[Test]:
     if not {"*", "?"} & set(chunk):
         return _words(corpus, chunk)
     first, *others = (
@@ -89,7 +98,7 @@ def _wildcards(corpus: Corpus, chunk: str) -> list[Unit]:
     # Each middle piece is taken at its first chance, so that stars never multiply the work.
     value = first + "".join(f"(?>.*?{piece})" for piece in others[:-1])
     value += f".*{others[-1]}" if others else ""
-    return [Unit(Test(None, rf"(?=.*?[^\W_]){value}", "c" * corpus.words.lowercase))]
+    return [Test(None, rf"(?=.*?[^\W_]){value}", "c" * corpus.words.lowercase)]
 
 
 @dataclass(frozen=True)
@@ -112,7 +121,10 @@ def kind_of(query: str, kind: str = AUTO) -> str:
     if kind != AUTO:
         return kind
     tests = {"tokens": _is_cql, "regex": _is_regex, "wildcard": _is_wildcard}
-    return next((name for name, looks in tests.items() if looks(query.strip()[:500])), "word")
+    query = query.strip()[:LOOKED_AT]
+    # No token holds a space, so this is the phrase of a search engine, and no token pattern.
+    query = query[1:-1] if _is_quoted_phrase(query) else query
+    return next((name for name, looks in tests.items() if looks(query)), "word")
 
 
 def search_for(corpus: Corpus, query: str, kind: str = AUTO) -> Search:

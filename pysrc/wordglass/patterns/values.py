@@ -3,6 +3,7 @@
 import re
 import unicodedata
 import warnings
+from collections.abc import Iterable
 from functools import lru_cache
 
 from wordglass.corpus.characters import normalise
@@ -26,6 +27,11 @@ def regular_expression(source: str, flags: int = 0) -> re.Pattern[str]:
         raise PatternError(fault, (place, min(place + 1, len(source)))) from error
     except (OverflowError, RecursionError, ValueError) as error:
         raise PatternError("The regular expression is too large.", (0, len(source))) from error
+
+
+def one_of(words: Iterable[str]) -> str:
+    """Write the value that accepts just these words."""
+    return "|".join(re.sub(r"[\\.^$*+?{}\[\]|()]", r"\\\g<0>", each) for each in sorted(set(words)))
 
 
 def folded(values: list[str], flags: str) -> list[str]:

@@ -32,6 +32,9 @@ def found(text, query, kind="auto", **settings):
         ("don't", "word", ["don’t"]),
         ("house, the", "word", ["House, the"]),
         ("the|the houses", "word", ["The houses", "the"]),
+        ('"big old"', "word", ["big old"]),
+        ("fit|U.S.|cost", "word", ["fit", "U.S.", "cost"]),
+        ("fit|w*s", "wildcard", ["fit", "Warehouses"]),
         ("U.S.", "word", ["U.S."]),
         ("$3.50", "word", ["$3.50"]),
         ("?", "word", ["?"]),
@@ -89,6 +92,16 @@ def test_an_expression_sees_one_spelling_and_lands_on_the_text_as_typed(typed):
     [span] = hits.spans()
     assert typed[span.start : span.end] == typed.splitlines()[0]
     assert [hits.texts("1")[0], hits.texts("2")[0]] == typed.split()[1:3]
+
+
+def test_a_wrap_is_a_space_unless_the_expression_speaks_of_lines():
+    text = (
+        "The agent showed us round a light and airy flat with a two \n"
+        "  bedroom annexe at the end of the garden, and then left us in the\n"
+        "hall to think it over."
+    )
+    assert found(text, r"(\w+) bedroom|the hall") == ["two bedroom", "the hall"]
+    assert found(text, r"^\w+") == ["The", "hall"]
 
 
 WORDS = st.lists(st.sampled_from(["x", "a", "B", "b", "é", "e", "f"]), min_size=1, max_size=12)

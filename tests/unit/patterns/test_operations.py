@@ -124,3 +124,8 @@ def test_a_tree_is_drawn_whether_typed_or_imported():
     assert [node.label for node in tree.nodes if node.is_hit] == ["of", "Current"]
     nodes = call(imported, "patterns.tree", {"query": '[tag="V"]'}).nodes
     assert [node.label for node in nodes if node.is_hit] == ["Go"]
+
+
+def test_a_half_typed_pattern_has_its_columns_made(listings):
+    asked = {"query": '[stem="hous" & pos="NO'}
+    assert call(Workspace(listings), "patterns.prepare", asked).names == ["stem", "pos"]

@@ -2,6 +2,7 @@
 
 OPERATIONS = {
     "patterns": "search.summary",
+    "patterns.prepare": "search.prepare",
     "patterns.working": "search.working",
     "patterns.captures": "search.captures",
     "patterns.lines": "concordance.lines",

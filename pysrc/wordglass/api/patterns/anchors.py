@@ -1,13 +1,14 @@
 """Marks that find their place again after an edit, and that hold nothing of the text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from wordglass.api.workspace import Workspace
+from wordglass.api.utf16 import Utf16
 from wordglass.arrays import Ints
+from wordglass.corpus import Corpus
 from wordglass.corpus.chunks import SPREAD
 from wordglass.working import Span
 
@@ -40,6 +41,7 @@ def _running_hashes(text: str) -> Ints:
 class _Text:
     def __init__(self, text: str) -> None:
         self.size, self._padded = len(text), "\0" * MARGIN + text + "\0" * MARGIN
+        self.offsets = Utf16(text)
 
     @cached_property
     def _hashes(self) -> Ints:
@@ -73,8 +75,8 @@ class _Text:
 class Anchors:
     """`spans` has each mark's place now, in code points, or None if its text is not there."""
 
-    def __init__(self, workspace: Workspace, marks: Sequence[PatternMark]) -> None:
-        self._workspace, self.marks = workspace, marks
+    def __init__(self, corpus: Corpus, *marks: PatternMark) -> None:
+        self._corpus, self.marks = corpus, marks
         self._texts: dict[str, _Text] = {}
         self.spans: list[Span | None] = [None] * len(marks)
         # Of two marks that claim one place, the one with more evidence has it.
@@ -86,10 +88,10 @@ class Anchors:
         # A mark has most likely moved as far as the one before it.
         drifts: dict[str, int] = {}
         for row, mark in sorted(enumerate(self.marks), key=lambda each: each[1].start):
-            if mark.source not in self._workspace.source_numbers:
+            if mark.source not in self._sources:
                 continue
-            text, offsets = self._text(mark.source), self._workspace.offsets(mark.source)
-            old, end = offsets.code_points(mark.start), offsets.code_points(mark.end)
+            text = self._text(mark.source)
+            old, end = map(text.offsets.code_points, (mark.start, mark.end))
             if not mark.length and 0 <= old < end <= text.size:
                 yield 0, Span(mark.source, old, end), row
             elif found := text.place_of(mark, old + drifts.get(mark.source, 0)):
@@ -97,9 +99,13 @@ class Anchors:
                 drifts[mark.source] = new - old
                 yield evidence, Span(mark.source, new, new + mark.length), row
 
+    @cached_property
+    def _sources(self) -> dict[str, str]:
+        return {source.id: source.text for source in self._corpus.sources}
+
     def _text(self, source: str) -> _Text:
         if source not in self._texts:
-            self._texts[source] = _Text(self._workspace.source(source).text)
+            self._texts[source] = _Text(self._sources[source])
         return self._texts[source]
 
     def marked(self, right: bool) -> list[Span]:
@@ -107,9 +113,11 @@ class Anchors:
         return [span for mark, span in pairs if span and mark.right == right]
 
     def mark_at(self, span: Span, right: bool) -> PatternMark:
-        length, [units] = span.end - span.start, self._workspace.in_utf16([span])
-        before, after = self._text(span.source).hashes_at(span.start, length)
-        return PatternMark(span.source, units.start, units.end, right, length, before, after)
+        text, length = self._text(span.source), span.end - span.start
+        start, end = map(text.offsets.units, (span.start, span.end))
+        return PatternMark(
+            span.source, start, end, right, length, *text.hashes_at(span.start, length)
+        )
 
     def renewed(self) -> list[PatternMark]:
         """Give the marks as they would be made now. One that is lost may come back, by an undo."""

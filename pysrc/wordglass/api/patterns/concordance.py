@@ -45,7 +45,7 @@ class ConcordanceParameters(MarkedQuery, LinesParameters):
                 "wrong": found[judged.is_wrong],
                 "missed": judged.missed,
             }[self.show]
-        return self.arranged(workspace, workspace.kept(beside_translations, found, self.parallel))
+        return beside_translations(workspace, self.arranged(workspace, found), self.parallel)
 
 
 def lines(workspace: Workspace, asked: ConcordanceParameters) -> LinesPage:

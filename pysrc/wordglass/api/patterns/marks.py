@@ -9,6 +9,7 @@ from wordglass.api.patterns.anchors import Anchors, PatternMark
 from wordglass.api.patterns.lines import shortened
 from wordglass.api.patterns.search import PatternQuery
 from wordglass.api.workspace import Workspace
+from wordglass.corpus import Corpus
 from wordglass.errors import InputError
 from wordglass.evaluation.contingency import Contingency
 from wordglass.patterns.judging import Judgement, distinct, judge_pattern, keys_of, lines_at
@@ -25,23 +26,18 @@ class PatternMarksParameters:
     marks: list[PatternMark] = field(default_factory=list)
 
     def anchors(self, workspace: Workspace) -> Anchors:
-        return workspace.kept(_anchors, workspace, *self.marks)
+        return workspace.kept(Anchors, workspace.corpus, *self.marks)
 
     def proposals(self, workspace: Workspace) -> Proposals:
-        return workspace.kept(_proposals, workspace, *self.marks)
+        return workspace.kept(_proposals, workspace.corpus, self.anchors(workspace))
 
     def judged(self, workspace: Workspace, hits: Concordance) -> Judgement:
         anchors = self.anchors(workspace)
         return judge_pattern(hits, anchors.marked(True), anchors.marked(False))
 
 
-def _anchors(workspace: Workspace, *marks: PatternMark) -> Anchors:
-    return Anchors(workspace, marks)
-
-
-def _proposals(workspace: Workspace, *marks: PatternMark) -> Proposals:
-    anchors = Anchors(workspace, marks)
-    return Proposals(workspace.corpus, anchors.marked(True), anchors.marked(False))
+def _proposals(corpus: Corpus, anchors: Anchors) -> Proposals:
+    return Proposals(corpus, anchors.marked(True), anchors.marked(False))
 
 
 @dataclass(frozen=True, kw_only=True)

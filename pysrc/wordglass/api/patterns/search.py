@@ -1,5 +1,6 @@
 """A query's hits: how many they are, and their table."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -11,10 +12,10 @@ from wordglass.api.results import Derivation, Working, page_of, working_of
 from wordglass.api.utf16 import Utf16
 from wordglass.api.workspace import Workspace
 from wordglass.corpus import Corpus
-from wordglass.errors import InputError
 from wordglass.patterns.captures import Captures, Tally, relative_frequency
+from wordglass.patterns.columns import COLUMNS, column_of, steps_to
 from wordglass.patterns.lines import Concordance
-from wordglass.patterns.parallel import aligned, alignment_of
+from wordglass.patterns.parallel import aligned_if_possible, alignment_of
 from wordglass.patterns.patience import TooSlowError
 from wordglass.patterns.queries import AUTO, commonest_word, kind_of, search_for
 from wordglass.patterns.syntax import PatternError
@@ -27,7 +28,7 @@ class _Search:
 
     def __init__(self, corpus: Corpus, query: str, kind: str) -> None:
         self._search = search_for(corpus, query, kind)
-        self._outcome: Concordance | TooSlowError | None = None
+        self._outcome: Concordance | str | None = None
 
     def hits(self, workspace: Workspace) -> Concordance:
         if self._outcome is None:
@@ -35,9 +36,9 @@ class _Search:
                 workspace.advance(self._search.steps())
                 self._outcome = self._search.result()
             except TooSlowError as error:
-                self._outcome = error
-        if isinstance(self._outcome, TooSlowError):
-            raise self._outcome
+                self._outcome = str(error)
+        if isinstance(self._outcome, str):
+            raise TooSlowError(self._outcome)
         return self._outcome
 
 
@@ -52,10 +53,7 @@ class _Survey:
         is_typed = len(corpus.sources) == 1 and not corpus.imported
         self.notation = notation_of(corpus.text) if is_typed else None
         self.tags = sorted({tag for each in corpus.imported.values() for tag in each.tags})
-        try:
-            self.is_parallel: bool | None = aligned(corpus).is_likely
-        except InputError:
-            self.is_parallel = None
+        self.alignment = aligned_if_possible(corpus)
 
     @cached_property
     def word(self) -> str:
@@ -77,8 +75,11 @@ class PatternQuery:
         return workspace.kept(_Search, workspace.corpus, *self.meant(workspace)).hits(workspace)
 
 
-def beside_translations(found: Concordance, parallel: bool | None) -> Concordance:
-    return replace(found, alignment=alignment_of(found.corpus, parallel))
+def beside_translations(
+    workspace: Workspace, found: Concordance, parallel: bool | None
+) -> Concordance:
+    alignment = workspace.kept(alignment_of, workspace.corpus, parallel)
+    return replace(found, alignment=alignment) if alignment else found
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,8 @@ class PatternSummary:
 def summary(workspace: Workspace, asked: PatternQuery) -> PatternSummary:
     survey, (query, kind) = workspace.kept(_Survey, workspace.corpus), asked.meant(workspace)
     notation = survey.notation and NOTATIONS[survey.notation].label
-    told = PatternSummary(query, kind, survey.has_trees, survey.is_parallel, notation, survey.tags)
+    is_parallel = survey.alignment.is_likely if survey.alignment else None
+    told = PatternSummary(query, kind, survey.has_trees, is_parallel, notation, survey.tags)
     try:
         hits = asked.hits(workspace)
     except PatternError as error:
@@ -116,6 +118,20 @@ def summary(workspace: Workspace, asked: PatternQuery) -> PatternSummary:
     documents = int(np.count_nonzero(np.bincount(hits.documents)))
     rate = relative_frequency(hits, marked=0).value
     return replace(told, hits=len(hits), documents=documents, per_million=rate)
+
+
+@dataclass(frozen=True)
+class PreparedColumns:
+    names: list[str]
+
+
+def prepare(workspace: Workspace, asked: PatternQuery) -> PreparedColumns:
+    """Make the columns that a half-typed pattern names, while the rest of it is being typed."""
+    names = [name for name in COLUMNS if re.search(rf"[\[&|!(]\s*{name}\b", asked.query)]
+    workspace.advance(steps_to(workspace.corpus, names))
+    for name in names:
+        column_of(workspace.corpus, name)
+    return PreparedColumns(names)
 
 
 def working(workspace: Workspace, asked: PatternQuery) -> Working:

@@ -36,6 +36,13 @@ class PatternsView extends ViewPart<PatternsSettings> {
     parameters: queryOf(this.settings),
   }));
 
+  /** Tagging a large corpus takes a moment, so it starts while a pattern is still half typed. */
+  protected readonly preparing = new Query(this, () =>
+    this.#query.result?.fault
+      ? { operation: "patterns.prepare", parameters: queryOf(this.settings) }
+      : undefined,
+  );
+
   protected override render() {
     const { settings, change } = this;
     const { picture } = settings;
