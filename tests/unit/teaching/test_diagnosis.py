@@ -224,6 +224,25 @@ def test_the_cause_of_a_wrong_frequency_is_named(value, quantity, cause):
     assert cause in causes_of(value, corpus, "words.working", term="cat", quantity=quantity)
 
 
+def test_the_divisor_of_average_precision_is_recognised():
+    corpus = Corpus.from_texts(["hit"] * 7 + ["miss"])
+    cell = {"query": "hit", "form": "written", "marks": [{"name": n} for n in "2378"]}
+    found = causes_of((1 / 2 + 2 / 3 + 3 / 7) / 3, corpus, "relevance.working", **cell)
+    assert found == ["dividing by the relevant documents that were retrieved"]
+
+
+def test_the_other_costs_of_an_edit_are_tried():
+    cell = {"typed": "intention", "word": "execution", "row": 9, "column": 9}
+    found = diagnose("8", SAM, "spelling.cell", costs="levenshtein", **cell)
+    assert found.message == "8 is what a cost of 2 for replacing a letter gives."
+
+
+def test_a_rate_of_hits_is_told_from_one_among_words_alone():
+    corpus = Corpus.from_texts(["The cat saw the dog, a cat."])
+    found = causes_of(2 / 7 * 1e6, corpus, "patterns.working", query="cat")
+    assert found == ["leaving punctuation out of the tokens"]
+
+
 def bm25(k1=1.5, logarithm=log):
     """Of the query “cat saw” in the first of the pets, which have 24 words in all."""
     pivot = k1 * (0.25 + 0.75 * 11 / (24 / 5))

@@ -23,11 +23,16 @@ def typed_for(exercise: Exercise, answers: Answers) -> list[str]:
 
 def marks_for(exercise: Exercise, answers: Answers) -> list[bool]:
     marks = []
+    accepted: dict[tuple[str, str], float] = {}
     for step, typed in zip(exercise.asked, typed_for(exercise, answers), strict=True):
         try:
-            marks.append(earns_mark(answer_of(typed, step.value), step))
+            answer = answer_of(typed, step.value)
         except InputError:
             marks.append(False)
+            continue
+        marks.append(earns_mark(answer, step, accepted))
+        if marks[-1]:
+            accepted[step.symbol, step.name] = answer.value
     return marks
 
 

@@ -18,5 +18,7 @@ GROUPS = {
     "hmm": "Tagging with an HMM",
     "search": "Search",
     "scores": "Precision and recall",
+    "ranking": "Judging a ranking",
+    "spelling": "Edit distance",
 }
 """By the first part of their topics' keys."""

@@ -1,13 +1,16 @@
-"""Questions on ranking documents, and on judging what was retrieved."""
+"""Questions on ranking documents, judging what was retrieved, and edit distance."""
 
 from dataclasses import asdict, replace
 from functools import partial
 
 from wordglass.api.teaching.topics.topic import Datum, Setting, Topic, on_documents
 from wordglass.evaluation.contingency import SCORES, contingency_of
+from wordglass.evaluation.ranked import MEASURES
 from wordglass.search.models import MODELS
-from wordglass.teaching.dice import Dice, sentences
+from wordglass.search.spelling.distance import COSTS
+from wordglass.teaching.dice import NOUNS, Dice, sentences
 
+CUTOFF = 5
 _RULES = {
     "tfidf": "A term weighs count / length × idf in a document, and idf = ln(N / df) in the query."
 }
@@ -40,6 +43,34 @@ def _table(score: str, dice: Dice) -> Setting:
     return Setting(data, {"counts": counts, "score": score})
 
 
+def _ranking(measure: str, dice: Dice) -> Setting:
+    """The first documents are alike, so a search ranks them in order. The last two it misses."""
+    hits = dice.between(7, 9)
+    relevant = sorted(dice.some_of(range(1, hits + 3), dice.between(3, 5)))
+    grades = {n: dice.between(1, 3) if measure.startswith("ndcg") else 1 for n in relevant}
+    listed = (
+        f"{n} (gain {g})" if measure.startswith("ndcg") else str(n) for n, g in grades.items()
+    )
+    data = [
+        Datum("Ranking", f"documents 1 to {hits}, in order"),
+        Datum("Relevant", ", ".join(listed)),
+    ]
+    marks = [{"name": str(n), "grade": grade} for n, grade in grades.items()]
+    cell = {"query": "hit", "form": "written", "marks": marks, "measure": measure, "k": CUTOFF}
+    return Setting(data, cell, ["hit"] * hits + ["miss"] * 2)
+
+
+def _misspelling(costs: str, dice: Dice) -> Setting:
+    word = dice.one_of([noun for noun in NOUNS if len(noun) <= 5])
+    letters = list(word)
+    letters[dice.between(0, len(letters) - 1)] = dice.one_of("aeiourstn")
+    at = dice.between(1, len(letters) - 1)
+    letters[at - 1 : at + 1] = dice.one_of([letters[at : at + 1], [letters[at], letters[at - 1]]])
+    typed = "".join(letters)
+    cell = {"typed": typed, "word": word, "costs": costs, "row": len(typed), "column": len(word)}
+    return Setting([Datum("Typed", typed), Datum("Word", word)], cell)
+
+
 TOPICS = {
     **{
         f"search/{name}": Topic(
@@ -54,5 +85,26 @@ TOPICS = {
     **{
         f"scores/{name}": Topic(score.label, "relevance.table.working", partial(_table, name))
         for name, score in SCORES.items()
+    },
+    **{
+        f"ranking/{name}": Topic(
+            measure.label.format(k=CUTOFF),
+            "relevance.working",
+            partial(_ranking, name),
+            given=("k",),
+        )
+        for name, measure in MEASURES.items()
+    },
+    **{
+        f"spelling/{name}": Topic(
+            costs.label,
+            "spelling.cell",
+            partial(_misspelling, name),
+            "Fill in the table, and give the cells that its last one comes from.",
+            asks="D_.*",
+        )
+        # The speller's own costs depend on tables of letters that a student does not have.
+        for name, costs in COSTS.items()
+        if name != "spelling"
     },
 }

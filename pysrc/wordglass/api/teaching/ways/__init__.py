@@ -20,6 +20,7 @@ _MODULES = {
     "overfitting": "ngrams",
     "tags": "tagging",
     "search": "search",
+    "spelling": "search",
     "relevance": "scores",
 }
 

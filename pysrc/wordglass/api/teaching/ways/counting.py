@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from wordglass.api.teaching.subjects import Subject, Ways, labelled, variants, word_causes
+from wordglass.corpus.terms import PUNCTUATION
 from wordglass.counting.association import ASSOCIATIONS
 from wordglass.counting.contrast import KEYNESS, PREFERENCE_MEASURES
-from wordglass.counting.frequencies import PERS
+from wordglass.counting.frequencies import MILLION, PERS
 from wordglass.teaching.reworking import with_value
 from wordglass.teaching.slips import Cause, at, everywhere, plus, times
 from wordglass.working import Step
@@ -45,9 +46,9 @@ def _measures(subject: Subject, table: Mapping[str, object]) -> list[Cause]:
     return variants(key, subject.parameters[key], labels, common=table, is_slow=True)
 
 
-def _scales(per: int) -> Iterator[Cause]:
+def _scales(symbol: str, per: int) -> Iterator[Cause]:
     for other, label in PER_LABELS.items():
-        yield Cause(label, "per", at("f", times(other / per)), is_common=True)
+        yield Cause(label, "per", at(symbol, times(other / per)), is_common=True)
 
 
 def _word_causes(subject: Subject) -> Iterator[Cause]:
@@ -58,7 +59,7 @@ def _word_causes(subject: Subject) -> Iterator[Cause]:
         yield from (*_measures(subject, KEYNESS), *LEFT_OUT)
         return
     if asked["quantity"] == "share":
-        yield from _scales(asked["per"])
+        yield from _scales("f", asked["per"])
     counted = {"types": "counting types", "tokens": "counting tokens"}
     if asked["quantity"] in counted:
         yield from variants("quantity", asked["quantity"], counted, common=counted)
@@ -72,8 +73,10 @@ def _collocation_causes(subject: Subject) -> Iterator[Cause]:
 
 
 def _pattern_causes(subject: Subject) -> Iterator[Cause]:
-    yield from _scales(1_000_000)
-    yield from _recounted(subject, "N")
+    yield from _scales(r"f_{\mathrm{pm}}", MILLION)
+    words = int((subject.workspace.corpus.terms.ids != PUNCTUATION).sum())
+    in_words = at("N", lambda step: with_value(step, words))
+    yield Cause("leaving punctuation out of the tokens", "total", in_words, is_common=True)
 
 
 WAYS = {

@@ -1,10 +1,12 @@
-"""Other ways to precision, recall and F."""
+"""Other ways to precision, recall, F and the measures of a ranking."""
 
 from collections.abc import Iterator
 
 from wordglass.api.teaching.subjects import Subject, Ways, variants
+from wordglass.evaluation.ranked import MEASURES
+from wordglass.teaching.reworking import with_inputs, with_value
 from wordglass.teaching.slips import Cause, at, by_formula
-from wordglass.working import Formula
+from wordglass.working import Formula, Step
 
 SCORES = {"precision": "precision", "recall": "recall", "f": "F", "accuracy": "accuracy"}
 PLAIN_MEAN = Formula(
@@ -38,4 +40,23 @@ def _table_causes(subject: Subject) -> Iterator[Cause]:
     yield Cause("swapping false positives and false negatives", "score", changes=swapped)
 
 
-WAYS = {"relevance.table.working": Ways(_table_causes)}
+def _by_those_retrieved(step: Step) -> Step:
+    """The sum's table has a row for each relevant hit."""
+    total, relevant = step.inputs
+    hits = len(total.breakdown.rows) + total.breakdown.others if total.breakdown else 0
+    return with_inputs(step, [total, with_value(relevant, hits)])
+
+
+def _ranking_causes(subject: Subject) -> Iterator[Cause]:
+    asked = subject.parameters
+    labels = {name: each.label.format(k="k") for name, each in MEASURES.items()}
+    yield from variants("measure", asked["measure"], labels, common=["p_at_k", "r_at_k"])
+    label = "dividing by the relevant documents that were retrieved"
+    yield Cause(label, "divisor", at(r"\mathrm{AP}", _by_those_retrieved), is_common=True)
+
+
+WAYS = {
+    "relevance.table.working": Ways(_table_causes),
+    "relevance.working": Ways(_ranking_causes),
+    "relevance.run.working": Ways(_ranking_causes),
+}

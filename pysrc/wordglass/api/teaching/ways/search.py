@@ -1,4 +1,4 @@
-"""Other ways to a document's score for a query."""
+"""Other ways to a document's score for a query, and to an edit distance."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,6 +6,7 @@ from dataclasses import replace
 from wordglass.api.door import parameters_of
 from wordglass.api.teaching.subjects import Subject, Ways, labelled, variants, word_causes
 from wordglass.search.models import MODELS
+from wordglass.search.spelling.distance import COSTS
 from wordglass.teaching.slips import Cause
 from wordglass.working import Step
 
@@ -36,4 +37,15 @@ def _step(subject: Subject) -> Step:
     return replace(step, inputs=tuple(parts))
 
 
-WAYS = {"search.working": Ways(_causes, _step)}
+def _edit_causes(subject: Subject) -> list[Cause]:
+    labels = labelled(
+        COSTS,
+        "the costs {}",
+        levenshtein="a cost of 1 for each edit",
+        levenshtein_2="a cost of 2 for replacing a letter",
+        damerau="a cost of 1 for each edit, or for a swap",
+    )
+    return variants("costs", subject.parameters["costs"], labels, common=COSTS)
+
+
+WAYS = {"search.working": Ways(_causes, _step), "spelling.cell": Ways(_edit_causes)}
