@@ -18,7 +18,8 @@ Rerun = Callable[[Causes], Step | None]
 """Give the working under these causes' changes, if there is one."""
 Finding = Literal["right", "rough", "explained", "perhaps", "unexplained"]
 
-MOST_NAMED = 3
+MOST_NAMED, MOST_LISTED = 3, 8
+"""In the message, and with their workings."""
 _CUTTING_OFF = Cause("cutting off", ROUNDING, is_common=True)
 
 
@@ -48,7 +49,7 @@ class Inquiry:
         self.working, self.is_large = working, is_large
         self._outcomes: dict[tuple[str, ...], Step | None] = {(): working}
         # Changes come first, since a slip is made in the working that they lead to.
-        self._causes = sorted(causes, key=lambda cause: cause.slip is not None)
+        self.causes = sorted(causes, key=lambda cause: cause.slip is not None)
 
     def search(self, answer: Answer, rerun: Rerun) -> Iterator[tuple[str, float]]:
         """Work out as much as `diagnosis` needs, saying how far it is. It may be started again."""
@@ -101,11 +102,11 @@ class Inquiry:
         out if the answer has too few digits for it to be believed.
         """
         if self.is_large and not answer.matches(self.working.value):
-            yield [(cause,) for cause in self._causes if not cause.is_slow], SURE
-        yield [(cause,) for cause in self._causes], 0
+            yield [(cause,) for cause in self.causes if not cause.is_slow], SURE
+        yield [(cause,) for cause in self.causes], 0
         pairs: list[Causes] = [
             pair
-            for pair in combinations(self._causes, 2)
+            for pair in combinations(self.causes, 2)
             if self._go_together(*pair) and belief(answer, [pair]) >= POSSIBLE
         ]
         for is_rounded in (False, True):
@@ -159,9 +160,9 @@ class Inquiry:
     def _naming(self, finding: Finding, sentence: str, found: list[Causes]) -> Diagnosis:
         explanations = [
             Explanation(" with ".join(_labels(causes)), self._marked(self._outcome(causes)))
-            for causes in found[:MOST_NAMED]
+            for causes in found[:MOST_LISTED]
         ]
-        first, *others = (each.cause for each in explanations)
+        first, *others = (each.cause for each in explanations[:MOST_NAMED])
         message = sentence.replace("{}", first)
         if others:
             message += (
@@ -177,7 +178,7 @@ class Inquiry:
     def _rough(self, answer: Answer) -> Diagnosis:
         """A short answer that fits the right one may yet be just what something else gives."""
         message = f"{answer.written} agrees as far as it goes. Give three significant digits."
-        singles: list[Causes] = [(cause,) for cause in self._causes if cause.kind != ROUNDING]
+        singles: list[Causes] = [(cause,) for cause in self.causes if cause.kind != ROUNDING]
         if exact := self._exact(answer, self._matching(answer, singles)):
             return self._naming("rough", message + " It is also exactly what {} gives.", exact[:1])
         return Diagnosis("rough", message)
@@ -185,7 +186,7 @@ class Inquiry:
     def _unexplained(self, answer: Answer) -> Diagnosis:
         tried = (
             "early rounding" if cause.kind == ROUNDING else cause.label
-            for cause in self._causes
+            for cause in self.causes
             if self._differs((cause,))
         )
         advice = "" if answer.is_precise or not answer.tolerance else " More digits might tell."

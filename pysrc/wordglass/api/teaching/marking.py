@@ -1,7 +1,7 @@
 """Mark a student's answers, and a class's answer codes."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from wordglass.api.results import Rows
@@ -16,15 +16,15 @@ from wordglass.teaching.codes import Attempt, attempt_of, codes_in
 Answers = Mapping[str, Sequence[str]]
 
 
-def typed_for(exercise: Exercise, answers: Answers) -> list[str]:
+def typed_for(exercise: Exercise, answers: Answers) -> tuple[str, ...]:
     """Give what was typed for each step that is asked, be it nothing."""
-    return [*answers.get(exercise.key, ()), *[""] * len(exercise.asked)][: len(exercise.asked)]
+    return (*answers.get(exercise.key, ()), *[""] * len(exercise.asked))[: len(exercise.asked)]
 
 
-def marks_for(exercise: Exercise, answers: Answers) -> list[bool]:
+def marks_for(exercise: Exercise, answers: Sequence[str]) -> list[bool]:
     marks = []
     accepted: dict[tuple[str, str], float] = {}
-    for step, typed in zip(exercise.asked, typed_for(exercise, answers), strict=True):
+    for step, typed in zip(exercise.asked, answers, strict=True):
         try:
             answer = answer_of(typed, step.value)
         except InputError:
@@ -76,21 +76,35 @@ class _Marked:
         return folded(self.attempt.seed), *self.attempt.questions
 
 
-def _marked(submission: Submission) -> Iterator[_Marked]:
-    for code in codes_in(submission.text) or [""]:
-        attempt = Attempt([], "", "", {})
-        try:
-            attempt = attempt_of(code)
-            exercises = worksheet_of(attempt).exercises
-            marks = [marks_for(exercise, attempt.answers) for exercise in exercises]
-            yield _Marked(submission.name, attempt, marks)
-        except InputError as error:
-            yield _Marked(submission.name, attempt, [], str(error))
+def _marked(source: str, code: str) -> _Marked:
+    attempt = Attempt([], "", "", {})
+    try:
+        attempt = attempt_of(code)
+        exercises = worksheet_of(attempt).exercises
+    except InputError as error:
+        return _Marked(source, attempt, [], str(error))
+    return _Marked(
+        source, attempt, [marks_for(e, typed_for(e, attempt.answers)) for e in exercises]
+    )
+
+
+def _so_far() -> dict[tuple[str, str], _Marked]:
+    return {}
+
+
+def _all_marked(workspace: Workspace, submissions: list[Submission]) -> list[_Marked]:
+    codes = [(each.name, code) for each in submissions for code in codes_in(each.text) or [""]]
+    marked = workspace.kept(_so_far)
+    for done, code in enumerate(codes):
+        if code not in marked:
+            marked[code] = _marked(*code)
+            workspace.advance([("Marking", done / len(codes))])
+    return [marked[code] for code in codes]
 
 
 def mark(workspace: Workspace, asked: MarkParameters) -> Rows:
     """Give a row for each code. One that cannot be marked has no score, and a note on why."""
-    found = [each for submission in asked.submissions for each in _marked(submission)]
+    found = _all_marked(workspace, asked.submissions)
     readable = [each for each in found if not each.problem]
     if not readable:
         raise InputError(found[0].problem if found else "There is no answer code.")

@@ -1,11 +1,12 @@
 """The operations of the Exercises view."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from functools import lru_cache
 from typing import Literal
 
 from wordglass.api.results import Working
-from wordglass.api.teaching.exercises import USUAL_QUESTIONS, Exercise, Worksheet
+from wordglass.api.teaching.exercises import MOST_QUESTIONS, USUAL_QUESTIONS, Exercise, Worksheet
 from wordglass.api.teaching.marking import marks_for, percentage, typed_for, worksheet_of
 from wordglass.api.teaching.topics.topic import Datum
 from wordglass.api.workspace import Workspace
@@ -60,7 +61,6 @@ class SheetQuestion:
 
 @dataclass(frozen=True)
 class Sheet:
-    student: str
     questions: list[SheetQuestion]
     steps: int
     answered: int
@@ -87,7 +87,7 @@ def _question(exercise: Exercise, *, is_key: bool = False) -> SheetQuestion:
     return SheetQuestion(exercise.key, exercise.label, title, rule, exercise.data, steps)
 
 
-def _messages(exercise: Exercise, typed: list[str], marks: list[bool]) -> Iterator[str]:
+def _messages(exercise: Exercise, typed: Sequence[str], marks: list[bool]) -> Iterator[str]:
     """Say what is wrong with each answer, without saying what is right."""
     wrong: dict[tuple[str, str], float] = {}
     for step, text, is_right in zip(exercise.asked, typed, marks, strict=True):
@@ -108,8 +108,10 @@ def _messages(exercise: Exercise, typed: list[str], marks: list[bool]) -> Iterat
         wrong[step.symbol, step.name] = answer.value
 
 
-def _checked(exercise: Exercise, typed: list[str], marks: list[bool]) -> SheetQuestion:
-    question, messages = _question(exercise), list(_messages(exercise, typed, marks))
+@lru_cache(maxsize=2 * MOST_QUESTIONS)
+def _checked(exercise: Exercise, typed: tuple[str, ...]) -> SheetQuestion:
+    question, marks = _question(exercise), marks_for(exercise, typed)
+    messages = list(_messages(exercise, typed, marks))
 
     def checked(step: SheetStep) -> SheetStep:
         if step.at is None or not typed[step.at].strip():
@@ -122,15 +124,21 @@ def _checked(exercise: Exercise, typed: list[str], marks: list[bool]) -> SheetQu
 
 def sheet(workspace: Workspace, asked: SheetParameters) -> Sheet:
     """Give a student's questions, with each answer so far checked."""
-    exercises = asked.worksheet().exercises
-    typed = [typed_for(exercise, asked.answers) for exercise in exercises]
-    marks = [marks_for(exercise, asked.answers) for exercise in exercises]
-    answers = {each.key: own for each, own in zip(exercises, typed, strict=True) if any(own)}
+    exercises, questions, answers = asked.worksheet().exercises, [], {}
+    for done, exercise in enumerate(exercises):
+        typed, misses = typed_for(exercise, asked.answers), _checked.cache_info().misses
+        questions.append(_checked(exercise, typed))
+        if any(typed):
+            answers[exercise.key] = list(typed)
+            # Only new work may end the slice, or the next would get no further.
+            if _checked.cache_info().misses > misses:
+                workspace.advance([("Checking the answers", done / len(exercises))])
+    steps = [[step for step in each.steps if step.at is not None] for each in questions]
+    marks = [[step.mark == "right" for step in own] for own in steps]
     return Sheet(
-        asked.student,
-        list(map(_checked, exercises, typed, marks)),
-        sum(map(len, typed)),
-        sum(bool(text.strip()) for own in typed for text in own),
+        questions,
+        sum(map(len, steps)),
+        sum(bool(step.mark) for own in steps for step in own),
         sum(map(sum, marks)),
         percentage(*marks),
         code_of(Attempt(asked.questions, asked.seed, asked.student, answers)),

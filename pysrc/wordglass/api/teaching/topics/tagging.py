@@ -22,7 +22,8 @@ def _hmm(cell: str, smoothing: str, dice: Dice) -> Setting:
         "emission": {"word": words[at], "tag": tags[at]},
         "path": {"typed": " ".join(words), "tags": list(tags), "fold": False},
     }
-    data += [Datum("To tag", " ".join(words))] * (cell == "path")
+    cells["viterbi"] = cells["path"] | {"tags": list(tags[:2]), "whole": False}
+    data += [Datum("To tag", " ".join(words))] * ("typed" in cells[cell])
     model = {"training": "\n".join(lines), "order": BIGRAM, "smoothing": smoothing}
     return Setting(data, model | cells[cell])
 
@@ -43,5 +44,8 @@ TOPICS = {
         if name != "none"
     },
     "hmm/emission": Topic("Emission", "tags.emission", partial(_hmm, "emission", "none"), _HMM),
+    "hmm/viterbi": Topic(
+        "A step of Viterbi", "tags.path", partial(_hmm, "viterbi", "none"), _HMM, asks=r"[Pfv].*"
+    ),
     "hmm/path": Topic("Path", "tags.path", partial(_hmm, "path", "none"), _HMM, asks=r"[Pf].*"),
 }
