@@ -132,7 +132,7 @@ def test_each_student_has_a_sheet_and_a_key_on_paper(teacher, page):
 
 
 def test_the_choice_travels_without_the_teachers_answers(teacher, page, site, tmp_path):
-    teacher.choose("Kind of question", "Jaccard")
+    teacher.choose("Kind of question", "Similarity: Jaccard")
     teacher.press("Add")
     name(teacher, "Teacher")
     answer(teacher, 1)

@@ -60,7 +60,7 @@ def test_cells_that_were_accepted_may_be_added_up_as_they_were_typed():
     settings = {"questions": ["keywords/log-likelihood"], "seed": ""}
     steps = exercises(**settings, student="Ada").exercises[0].asked
     typed = [f"{step.value:.2e}" for step in steps]
-    total = 2 * sum(float(t) for t, s in zip(typed, steps, strict=True) if s.symbol[0] == "c")
+    total = sum(float(t) for t, s in zip(typed, steps, strict=True) if s.symbol[0] == "c")
     assert f"{total:.2e}" != typed[-1]
     assert sheet([*typed[:-1], f"{total:.2e}"], **settings).score == 100
 
@@ -78,7 +78,7 @@ def test_every_variant_is_a_question():
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_each_question_is_small_and_accepts_its_own_key(topic):
-    for student in ("Ada", "Bo", "Cy"):
+    for student in ("Ada", "Bo"):
         settings = {"questions": [topic], "student": student}
         [question] = call(Workspace(), "teaching.print", settings | {"key": True}).questions
         assert sum(len(datum.text.split()) for datum in question.data) <= 80

@@ -24,7 +24,9 @@ class Choosing extends ViewPart<ExerciseSettings> {
       ([group, label]) =>
         html`<optgroup label=${label}>
           ${options(
-            menus.questions.filter(([id]) => id.startsWith(`${group}/`)),
+            menus.questions
+              .filter(([id]) => id.startsWith(`${group}/`))
+              .map(([id]) => [id, labelOf(id)]),
             picked,
           )}
         </optgroup>`,

@@ -14,8 +14,15 @@ from wordglass.working import Step
 PER_LABELS = {int(per): f"a rate {label.lower()}" for per, label in PERS.items()} | {
     1: "a plain share"
 }
+
+
+def _halved(step: Step) -> Step:
+    is_cell = step.symbol.startswith("c_") and step.formula.startswith("2 ")
+    return times(0.5)(step) if is_cell else step
+
+
 LEFT_OUT = (
-    Cause("leaving the 2 out of G²", "factor", at("G^2", times(0.5)), is_common=True),
+    Cause("leaving the 2 out of G²", "factor", everywhere(_halved), is_common=True),
     Cause("leaving the 14 out of logDice", "factor", at(r"\mathrm{logDice}", plus(-14))),
 )
 
