@@ -3,14 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import combinations
 
 import numpy as np
 
 from wordglass.arrays import Floats, Ints, Mask, gather
 from wordglass.counting.association import CrossTable, Slots, Value, worked
 from wordglass.counting.occurrences import Phrases
-from wordglass.counting.pairs import distinct_pairs
+from wordglass.counting.pairs import distinct_pairs, distinct_runs
 from wordglass.counting.stream import Places, Stream, Tagger
 from wordglass.counting.windows import described, filtered, window_around
 from wordglass.errors import InputError
@@ -53,14 +52,14 @@ class Cooccurrences:
         return [counts[id(ids)].astype(np.float64) for ids in self.slots]
 
     def margins(self, rows: Ints) -> dict[Slots, Value]:
-        words = self.phrases.word_ids.take(rows, axis=0)
+        words = gather(self.phrases.word_ids, rows)
         margins: dict[Slots, Value] = {(): np.float64(len(self.stream))}
         for slot, frequencies in enumerate(self._frequencies):
             margins[slot,] = gather(frequencies, words[:, slot])
         return margins
 
     def table(self, rows: Ints) -> CrossTable:
-        counts = self.counts.take(rows).astype(np.float64)
+        counts = gather(self.counts, rows).astype(np.float64)
         return self._table(self.margins(rows), counts, self.width)
 
     def _table(self, margins: dict[Slots, Value], count: Value, width: Value) -> CrossTable:
@@ -115,10 +114,7 @@ class Runs(Cooccurrences):
         every = tuple(range(len(tags)))
         starts = self._starts(every, [ids >= 0 for ids in self.slots])
         columns = [gather(ids[slot:], starts) for slot, ids in enumerate(self.slots)]
-        ids = columns[0]
-        for column in columns[1:]:
-            pairs = distinct_pairs(ids, column)
-            ids = pairs.ids
+        pairs = distinct_runs(columns)
         word_ids = np.stack([gather(column, pairs.rows) for column in columns], axis=1)
         self.phrases, self.counts = Phrases(stream.vocabulary, word_ids), pairs.counts
         self._firsts = gather(starts, pairs.rows)
@@ -135,17 +131,29 @@ class Runs(Cooccurrences):
     @cached_property
     def _pair_counts(self) -> dict[Slots, Floats]:
         """For each triple, how often each two of its words stand as they do in it."""
-        counts: dict[Slots, Floats] = {}
-        for a, b in combinations(range(3), 2) if len(self.slots) == 3 else ():
-            starts = self._starts((a, b), [self.slots[a] >= 0, self.slots[b] >= 0])
-            pairs = distinct_pairs(self.slots[a].take(starts), self.slots[b][b - a :].take(starts))
-            at_start = np.zeros(len(self.stream), np.int32)
-            at_start[starts] = pairs.counts.take(pairs.ids)
-            counts[a, b] = at_start.take(self._firsts + a).astype(np.float64)
+        if len(self.slots) == 2:
+            return {}
+        opening = self._counts_at(0, 1)
+        closing = self._counts_at(1, 2) if any(self.tags) else opening
+        at_starts = {(0, 1): opening, (1, 2): closing, (0, 2): self._counts_at(0, 2)}
+        return {
+            slots: gather(counts[slots[0] :], self._firsts).astype(np.float64)
+            for slots, counts in at_starts.items()
+        }
+
+    def _counts_at(self, a: int, b: int) -> Ints:
+        """For each place in the stream, give the count of the pair of slots that starts there."""
+        first, second = self.slots[a], self.slots[b]
+        starts = self._starts((a, b), [first >= 0, second >= 0])
+        pairs = distinct_pairs(gather(first, starts), gather(second[b - a :], starts))
+        counts = np.zeros(len(self.stream), np.int32)
+        counts[gather(starts, pairs.order)] = np.repeat(pairs.counts, pairs.counts)
         return counts
 
     def margins(self, rows: Ints) -> dict[Slots, Value]:
-        return super().margins(rows) | {s: each.take(rows) for s, each in self._pair_counts.items()}
+        return super().margins(rows) | {
+            s: gather(each, rows) for s, each in self._pair_counts.items()
+        }
 
     def places(self, words: Sequence[int], slots: Slots) -> Places:
         starts = self._starts(slots, [self.slots[slot] == words[slot] for slot in slots])

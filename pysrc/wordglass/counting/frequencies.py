@@ -5,13 +5,21 @@ from functools import cached_property
 
 import numpy as np
 
-from wordglass.arrays import Floats, Ints, ratio, run_bounds, stable_order
+from wordglass.arrays import (
+    Floats,
+    Ints,
+    bounds_of,
+    gather,
+    owners_of,
+    ratio,
+    run_bounds,
+    stable_order,
+)
 from wordglass.corpus import Corpus, WordSettings
 from wordglass.corpus.terms import index_of
 from wordglass.counting.general import general_shares, general_step
 from wordglass.counting.groups import Choice, Group, group_of
-from wordglass.counting.occurrences import Occurrences, number_runs, run_starts
-from wordglass.counting.postings import postings_of
+from wordglass.counting.occurrences import number_runs, run_starts
 from wordglass.counting.ranking import Ranked
 from wordglass.counting.stream import WORD, Places, Stream, Tagger, stream_of
 from wordglass.display import Cell
@@ -104,11 +112,12 @@ class Frequencies(Ranked):
     @cached_property
     def ranges(self) -> Ints:
         """The number of documents that have each term."""
-        corpus, at = self.stream.corpus, self._starts
-        found = Occurrences(
-            corpus, corpus.tokens, self.terms, self.ids, at, at, self.document_bounds
-        )
-        return postings_of(found).document_frequencies
+        # The text is in document order, so a stable sort leaves each term's documents sorted.
+        documents = gather(owners_of(self.document_bounds), stable_order(self.ids))
+        is_new, firsts = np.ones(self.tokens, np.bool_), bounds_of(self.counts)[:-1]
+        is_new[1:] = documents[1:] != documents[:-1]
+        is_new[firsts] = True
+        return np.add.reduceat(is_new, firsts, dtype=np.intp)
 
     @cached_property
     def debuts(self) -> Ints:

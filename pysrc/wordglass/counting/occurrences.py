@@ -6,12 +6,12 @@ from typing import overload
 
 import numpy as np
 
-from wordglass.arrays import Ints, Mask, owners_of
+from wordglass.arrays import Ints, Mask, gather, owners_of
 from wordglass.corpus import Corpus, Tokens
 from wordglass.corpus.characters import normalise
 from wordglass.corpus.terms import PUNCTUATION
 from wordglass.corpus.token_rules import READER, TOKEN_RULES
-from wordglass.counting.pairs import distinct_pairs
+from wordglass.counting.pairs import distinct_runs
 from wordglass.errors import InputError
 from wordglass.working import Span
 
@@ -117,16 +117,16 @@ def number_runs(
     vocabulary: Sequence[str], words: Ints, starts: Ints, size: int
 ) -> tuple[Phrases, Ints, Ints]:
     """Give the distinct runs that have no stop word, and each occurrence's number and start."""
-    columns = [words[shift:].take(starts) for shift in range(size)]
-    if not (kept := np.all([column >= 0 for column in columns], axis=0)).all():
+    columns = [gather(words[shift:], starts) for shift in range(size)]
+    if words.min(initial=0) < 0:
+        kept = np.all([column >= 0 for column in columns], axis=0)
         starts, columns = starts[kept], [column[kept] for column in columns]
-    ids = columns[0]
     if size == 1:
-        present = np.bincount(ids, minlength=len(vocabulary)) > 0
-        numbers = np.cumsum(present, dtype=np.int32) - 1
-        return Phrases(vocabulary, np.flatnonzero(present)[:, None]), numbers.take(ids), starts
-    for column in columns[1:]:
-        pairs = distinct_pairs(ids, column)
-        ids = pairs.ids
-    word_ids = np.stack([column.take(pairs.rows) for column in columns], axis=1)
-    return Phrases(vocabulary, word_ids), ids, starts
+        present = np.bincount(columns[0], minlength=len(vocabulary)) > 0
+        ids = columns[0]
+        if not present.all():
+            ids = gather(np.cumsum(present, dtype=np.int32) - 1, ids)
+        return Phrases(vocabulary, np.flatnonzero(present)[:, None]), ids, starts
+    runs = distinct_runs(columns)
+    word_ids = np.stack([gather(column, runs.rows) for column in columns], axis=1)
+    return Phrases(vocabulary, word_ids), runs.ids, starts

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from wordglass.arrays import Floats, Ints
+from wordglass.arrays import Floats, Ints, gather
 from wordglass.display import Cell, Tabular
 
 ROWS_A_BATCH = 20_000
@@ -23,7 +23,7 @@ def highest_first(scores: Floats) -> Ints:
     digits = keys.view(np.uint16).reshape(-1, 4)
     order = np.argsort(digits[:, 1], kind="stable")
     for digit in digits[:, 2], digits[:, 3]:
-        order = order.take(np.argsort(digit.take(order), kind="stable"))
+        order = gather(order, np.argsort(gather(digit, order), kind="stable"))
     return order
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import chain
 
 from wordglass.corpus import Corpus
 from wordglass.counting.frequencies import MILLION, Frequencies, share_header
 from wordglass.counting.general import general_order
 from wordglass.counting.groups import Choice, Group, group_of, groups_by, one_document
-from wordglass.counting.stream import WORD, Tagger, stream_of
+from wordglass.counting.stream import WORD, Tagger, preparing, stream_of
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
 from wordglass.languages.general import general_words
@@ -51,6 +52,7 @@ class Lists(Tabular):
         self.unit, self.ngram, self.per, self.general = unit, ngram, per, general
         self._tagger = tagger
         self._readings = {corpus.lang: corpus}
+        self._steps: dict[int, Iterator[tuple[str, float]]] = {}
         self._list = lru_cache(LISTS_KEPT)(self._count)
         self.language = cache(self._language)
 
@@ -84,11 +86,14 @@ class Lists(Tabular):
         return Frequencies(stream, group, self.ngram, self.per, self.general)
 
     def prepare(self, groups: Sequence[int]) -> Iterator[tuple[str, float]]:
-        """Count some lists one at a time, yielding how far it is."""
-        for done, group in enumerate(groups[:LISTS_KEPT], 1):
+        """Count some lists a step at a time. A second call goes on where the first stopped."""
+        for done, group in enumerate(groups[:LISTS_KEPT]):
+            if group not in self._steps:
+                documents, reading = self.group(group).documents, self.reading(group)
+                forms = preparing(self.corpus, self.unit, documents, reading)
+                self._steps[group] = chain(forms, [("Counting the lists", done / len(groups))])
+            yield from self._steps[group]
             self._list(group)
-            if done < len(groups):
-                yield "Counting the lists", done / len(groups)
 
     def notes(self) -> list[str]:
         return self[0].notes() if self.general else []

@@ -1,6 +1,6 @@
 """The running words of some documents, as whatever is to be counted: terms, stems or tags."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -11,6 +11,7 @@ import numpy as np
 from wordglass.arrays import Ints, Mask, bounds_of, gather, lengths_of, ranges
 from wordglass.corpus import Corpus, WordSettings
 from wordglass.corpus.characters import normalise
+from wordglass.corpus.corpus import WORDS_A_SLICE
 from wordglass.corpus.terms import PUNCTUATION, index_of, terms_of
 from wordglass.counting.occurrences import MOST_SPANS
 from wordglass.errors import InputError, choose
@@ -179,6 +180,27 @@ def stream_of(
     places = words if isinstance(chosen, slice) else chosen.take(words)
     ids = gather(terms.ids, words)
     return Stream(reading, settings, terms.vocabulary, ids, places, words.searchsorted(bounds))
+
+
+def preparing(
+    corpus: Corpus, unit: str, documents: Ints | None = None, reading: Corpus | None = None
+) -> Iterator[tuple[str, float]]:
+    """Find in slices the stems or lemmas that `stream_of` will want. Each word's is remembered."""
+    reading = corpus if reading is None else reading
+    settings, language = settings_for(corpus, unit), reading.language
+    is_ready = reading is corpus and settings == corpus.words
+    if is_ready or unit == TAG or settings.form == WordSettings.form:
+        return iter(())
+    # A missing part is asked for at once, since it would end the steps for good.
+    settings.forms([], language)
+    chosen, _ = _chosen(corpus.document_bounds_in(reading.tokens), documents)
+    types = reading.tokens[chosen].compact().vocabulary
+
+    def step(start: int) -> tuple[str, float]:
+        settings.forms(types[start : start + WORDS_A_SLICE], language)
+        return f"Finding {settings.form}s", start / len(types)
+
+    return map(step, range(0, len(types), WORDS_A_SLICE))
 
 
 def _chosen(bounds: Ints, documents: Ints | None) -> tuple[Ints | slice, Ints]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wordglass.api.words.asking import prepare
 from wordglass.api.workspace import Workspace
 from wordglass.corpus import Corpus
 from wordglass.counting.collocations import Collocations, runs_in, slot_tags
@@ -11,7 +10,7 @@ from wordglass.counting.contrast import LOG_LIKELIHOOD
 from wordglass.counting.cooccurrences import Cooccurrences, Neighbours
 from wordglass.counting.groups import group_of
 from wordglass.counting.preferences import Preferences
-from wordglass.counting.stream import WORD, Stream, stream_of
+from wordglass.counting.stream import WORD, Stream, preparing, stream_of
 from wordglass.counting.windows import SPAN
 from wordglass.patterns.counted import pos_tags
 
@@ -37,7 +36,7 @@ class CollocationParameters:
     documents: str = ""
 
     def _stream(self, workspace: Workspace) -> Stream:
-        prepare(workspace, self.unit)
+        workspace.advance(workspace.kept(preparing, workspace.corpus, self.unit))
         return workspace.kept(_stream, workspace.corpus, self.unit, self.documents)
 
     def _window(self, left: int, right: int) -> tuple[int, int]:

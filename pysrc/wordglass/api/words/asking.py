@@ -1,7 +1,6 @@
 """What the Words view asks for, and the results that it leads to."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from wordglass.api.workspace import Workspace
@@ -11,25 +10,12 @@ from wordglass.counting.dispersion import Dispersion, dispersion
 from wordglass.counting.frequencies import MILLION, Frequencies, frequencies
 from wordglass.counting.keywords import Keywords
 from wordglass.counting.side_by_side import Lists, side_by_side
-from wordglass.counting.stream import WORD, settings_for
+from wordglass.counting.stream import WORD, preparing
 from wordglass.patterns.counted import pos_tags
 
 # The comma of 1,000 parts nothing.
 _COMMA = r"(?<!\d),|,(?!\d)"
 _BETWEEN_WORDS = rf"{_COMMA}|\s"
-
-
-def prepare(workspace: Workspace, unit: str) -> None:
-    """Find stems or lemmas in slices, if they are not the form that the corpus has already."""
-    corpus = workspace.corpus
-    if (settings := settings_for(corpus, unit)) != corpus.words:
-        # A missing part has to be asked for here, since it would end the generator for good.
-        settings.forms([], corpus.language)
-        workspace.advance(workspace.kept(_preparing, corpus, unit))
-
-
-def _preparing(corpus: Corpus, unit: str) -> Iterator[tuple[str, float]]:
-    return corpus.edited(words=settings_for(corpus, unit)).prepare()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,7 +41,7 @@ class WordsParameters:
     """The words to follow across the documents, between commas or, if single, spaces."""
 
     def frequencies(self, workspace: Workspace, documents: str | None = None) -> Frequencies:
-        prepare(workspace, self.unit)
+        workspace.advance(workspace.kept(preparing, workspace.corpus, self.unit))
         chosen = self.documents if documents is None else documents
         settings = self.unit, self.ngram, chosen, self.per, self.general
         return workspace.kept(_frequencies, workspace.corpus, *settings)
