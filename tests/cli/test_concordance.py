@@ -10,7 +10,7 @@ def run(capsys, tmp_path):
         for name, text in files.items():
             (tmp_path / f"{name}.txt").write_text(text, "utf-8")
         paths = [str(tmp_path / f"{name}.txt") for name in files]
-        return main(["concordance", query, *paths, *options]), *capsys.readouterr()
+        return main(["concordance", query, *options, *paths]), *capsys.readouterr()
 
     return run
 

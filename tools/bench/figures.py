@@ -37,8 +37,12 @@ def milliseconds(work: Callable[[], object]) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def print_table(title: str, figures: Iterable[Figure]) -> None:
+def print_table(title: str, figures: Iterable[Figure | str]) -> None:
+    """A string is a table that is already laid out."""
     print(f"\n{title:60}{'measured':>10}{'':6}goal")
     for figure in figures:
+        if isinstance(figure, str):
+            print(figure, flush=True)
+            continue
         row = f"  {figure.name:58}{figure.value:10.2f} {figure.unit:5}{figure.verdict}"
         print(row.rstrip(), flush=True)

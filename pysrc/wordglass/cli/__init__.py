@@ -42,7 +42,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for module in [name for name in arguments[:1] if name in MODULES] or MODULES:
         import_module(f"{__name__}.{module}").register(commands.add_parser)
     try:
-        options = parser.parse_args(arguments)
+        options, rest = parser.parse_known_args(arguments)
+        # argparse takes no more files once an option has followed the first argument.
+        if rest and ("files" not in options or any(each.startswith("--") for each in rest)):
+            parser.error(f"unrecognized arguments: {' '.join(rest)}")
+        if rest:
+            options.files += rest
         options.run(options)
         sys.stdout.flush()
     except InputError as error:

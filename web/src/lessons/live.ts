@@ -63,7 +63,7 @@ function inProse(value: number): string {
 
 async function quoted(figure: Figure, name: string) {
   const { value, state } = await figure.quoted(name);
-  const shown = typeof value === "string" ? value : inProse(value);
+  const shown = typeof value === "string" ? value : inProse(value).replace(/^-/, "−");
   if (!state) return html`<span class="quantity">${shown}</span>`;
   const show = async ({ currentTarget }: Event) => {
     const root = (currentTarget as Node).getRootNode() as ShadowRoot;

@@ -4,4 +4,6 @@ export class LabError extends Error {
 }
 
 /** The text or a setting rules out an answer, so asking again would not help. */
-export class InputError extends LabError {}
+export class InputError extends LabError {
+  override name = "InputError";
+}
