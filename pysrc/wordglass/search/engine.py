@@ -1,7 +1,7 @@
 """A search engine: an index, and the ways to ask it."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -26,13 +26,10 @@ SCORERS_KEPT = 3
 class Engine:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.corpus, self.index = vocabulary.corpus, Index(vocabulary)
-        self._scorer = lru_cache(SCORERS_KEPT)(self._new_scorer)
+        self._scorer = lru_cache(SCORERS_KEPT)(partial(_scorer_of, self.index))
 
     def __repr__(self) -> str:
         return f"<Engine of {len(self.corpus):,} documents, {len(self.index.terms):,} terms>"
-
-    def _new_scorer(self, model: str, k1: float, b: float) -> Scorer:
-        return choose(MODELS, model, "ranking model").scorer(self.index, k1, b)
 
     def search(
         self,
@@ -51,8 +48,8 @@ class Engine:
     ) -> Ranking:
         """Rank the documents that have any of the query's terms, or that pass it if it is Boolean.
 
-        `feedback` is "top", or "marked" to learn from `relevant` and `irrelevant`. It adds no
-        term that is `removed`.
+        Feedback learns from the top hits if `feedback` is "top", and otherwise from any documents
+        that are given as `relevant` or `irrelevant`. It adds no term that is `removed`.
         """
         choose(FEEDBACKS, feedback, "kind of feedback")
         scorer = self._scorer(model, k1, b)
@@ -63,7 +60,7 @@ class Engine:
         tree, notes = self._filter(parsed, added)
         ranking = _ranked(scorer, query_of(self.index, parsed.words, keep_stop_words, others), tree)
 
-        if feedback != "none":
+        if feedback != "none" or len(relevant) or len(irrelevant):
             towards, away = dict.fromkeys(relevant, 1.0), dict.fromkeys(irrelevant, 1.0)
             for document in towards | away:
                 self.corpus.check_document(document)
@@ -107,6 +104,10 @@ class Engine:
         if parsed.is_strict or tree.passes.any():
             return tree, []
         return None, [f"No document has {parsed.tree}, so the words were searched one by one."]
+
+
+def _scorer_of(index: Index, model: str, k1: float, b: float) -> Scorer:
+    return choose(MODELS, model, "ranking model").scorer(index, k1, b)
 
 
 def _ranked(scorer: Scorer, query: Query, tree: Match | None = None) -> Ranking:

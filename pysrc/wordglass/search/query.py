@@ -34,6 +34,14 @@ class Share(NamedTuple):
 
 TYPED, PREFIX, SYNONYM = "Typed as", "Starts with", "Synonym of"
 
+ALSO_NOUNS = {
+    "en": {"being", "can", "may", "might", "mine", "till", "will"},
+    "fr": {"as", "car", "est", "etre", "être", "son", "ton", "vers"},
+    "de": {"sein", "waren", "wurde", "würde"},
+}
+MOST_KEYWORDS = 5
+"""A longer query is likely to be a sentence, where those words are function words."""
+
 
 @dataclass(eq=False, repr=False)
 class Query(Tabular):
@@ -100,8 +108,15 @@ def query_of(
         ids = np.unique(index.word_terms[index.starting_with(prefix)]).tolist()
         shares += [Share(index.terms[term], 1.0, PREFIX, prefix) for term in ids if term >= 0]
     for other, source, weight in synonyms:
-        terms = index.terms_of(other)
-        shares += [Share(t, weight / len(terms), SYNONYM, source) for t in terms if t not in forms]
+        # Neither a stop word in it nor a second source may make a synonym count for much.
+        terms = [
+            t
+            for word in other.split()
+            if not analyser.is_stop_word(word)
+            for t in index.terms_of(word)
+        ]
+        held = {share.term for share in shares}
+        shares += [Share(t, weight / len(terms), SYNONYM, source) for t in terms if t not in held]
     weights: dict[str, float] = {}
     for share in shares:
         weights[share.term] = weights.get(share.term, 0) + share.weight
@@ -111,13 +126,22 @@ def query_of(
 def _without_stop_words(
     index: Index, words: list[str], has_more: bool
 ) -> tuple[list[str], list[str]]:
-    """Spare those that the index has and the query needs: `to be or not to be`, `US policy`."""
-    is_indexed, is_shouted = not index.corpus.words.stop_words, all(map(str.isupper, words))
+    """Spare those that the index has and the query needs, as in `to be or not to be`."""
+    is_indexed = not index.corpus.words.stop_words
     kept: list[str] = []
     stopped: list[str] = []
     for number, word in enumerate(words):
         is_stopped = index.analyser.is_stop_word(word)
-        if is_stopped and is_indexed and not is_shouted and word not in OPERATORS:
-            is_stopped = not (word[1:].isupper() or (number > 0 and word[0].isupper()))
+        if is_stopped and is_indexed:
+            is_stopped = not _may_be_noun(words, number, index.corpus.lang)
         (stopped if is_stopped else kept).append(word)
     return (kept, stopped) if kept or has_more or not is_indexed else (words, [])
+
+
+def _may_be_noun(words: list[str], number: int, lang: str) -> bool:
+    """Tell the stop words of `coal mine`, `US policy` and `vitamin A` from true ones."""
+    word = words[number]
+    if len(words) <= MOST_KEYWORDS and word.lower() in ALSO_NOUNS.get(lang, ()):
+        return True
+    has_capitals = word[1:].isupper() or (number > 0 and word[0].isupper())
+    return has_capitals and word not in OPERATORS and not all(map(str.isupper, words))

@@ -139,7 +139,13 @@ def test_the_query_is_shown_at_each_step(engine):
 
 @pytest.mark.parametrize(
     ("query", "terms"),
-    [("to be or not", "to be or not"), ("US policy", "us polici"), ("the vitamin A", "vitamin a")],
+    [
+        ("to be or not", "to be or not"),
+        ("US policy", "us polici"),
+        ("the vitamin A", "vitamin a"),
+        ("a coal mine", "coal mine"),
+        ("what can a wing do in a gust", "wing gust"),
+    ],
 )
 def test_stop_words_stay_where_the_query_needs_them(engine, query, terms):
     assert " ".join(engine.search(query).query.terms) == terms
@@ -149,6 +155,12 @@ def test_a_synonym_weighs_less_and_can_stand_in_for_its_word(engine):
     synonyms = Synonyms(lists="house, apartment", weight=0.25)
     assert engine.search("house", synonyms=synonyms).query.terms == {"hous": 1, "apart": 0.25}
     assert numbers(engine.search("house AND dryer", synonyms=synonyms)) == [1]
+
+
+def test_a_synonym_brings_no_stop_word_and_is_added_once(engine):
+    synonyms = Synonyms(lists="laundry, washer and dryer\ntumbler, dryer", weight=0.5)
+    terms = engine.search("laundry tumbler", synonyms=synonyms).query.terms
+    assert terms == {"laundri": 1, "tumbler": 1, "washer": 0.25, "dryer": 0.25}
 
 
 WORDS = "house", "washer", "dryer", "three", "villa"

@@ -75,7 +75,7 @@ def test_a_term_that_weighs_nothing_still_finds_its_documents_and_says_so(listin
 
 def test_feedback_finds_a_document_without_the_query_s_word(pets):
     assert 1 not in pets.search("cat").documents
-    for asked in ({"feedback": "top"}, {"feedback": "marked", "relevant": [0]}):
+    for asked in ({"feedback": "top"}, {"relevant": [0]}):
         ranking = pets.search("cat", **asked)
         assert 1 in ranking.documents
         assert "and" not in ranking.query.terms
