@@ -4,6 +4,7 @@ import lzma
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import takewhile
 
 from simplemma import lemmatize
 
@@ -68,7 +69,18 @@ def lines() -> Iterator[str]:
             yield f"{word}:{','.join(others)}"
 
 
+def licence() -> str:
+    """It has to go with every copy. With a space in front, it sorts before every word."""
+    with (SOURCE / "data.noun").open(encoding="utf-8") as file:
+        numbered = takewhile(lambda line: line.startswith(" "), file)
+        return " " + " ".join(word for line in numbered for word in line.split()[1:])
+
+
+def contents() -> bytes:
+    return "\n".join([licence(), *sorted(lines())]).encode()
+
+
 if __name__ == "__main__":
-    path, listed = language_of(LANG).model_file(FILE), sorted(lines())
-    path.write_bytes(lzma.compress("\n".join(listed).encode()))
-    print(f"{path}: {len(listed):,} words, {path.stat().st_size:,} bytes")
+    path = language_of(LANG).model_file(FILE)
+    path.write_bytes(lzma.compress(contents()))
+    print(f"{path}: {path.stat().st_size:,} bytes")

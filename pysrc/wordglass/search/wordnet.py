@@ -13,7 +13,7 @@ LANG = "en"
 
 @cache
 def _lines() -> list[str]:
-    """Sorted lines, such as `car:auto,automobile`."""
+    """WordNet's licence, and then sorted lines such as `car:auto,automobile`."""
     return lzma.decompress(language_of(LANG).model_file(FILE).read_bytes()).decode().split("\n")
 
 

@@ -7,7 +7,7 @@ from wordglass.api.search.asking import IndexParameters
 from wordglass.api.workspace import Workspace
 from wordglass.corpus.characters import normalise
 from wordglass.search.spelling.corrections import Corrections
-from wordglass.search.spelling.distance import EditTable, Move, edit_distance
+from wordglass.search.spelling.distance import COSTS, EditTable, Move, edit_distance
 from wordglass.search.spelling.letters import habits_of
 from wordglass.search.spelling.queries import Respelling, did_you_mean, unknown_words
 from wordglass.search.spelling.speller import Speller
@@ -67,6 +67,7 @@ class SpeltWord:
     """Those that head the rows, and the columns."""
     values: list[list[float]]
     path: list[Move]
+    costs: dict[str, float]
 
 
 def word(workspace: Workspace, asked: SpellingParameters) -> SpeltWord:
@@ -76,7 +77,8 @@ def word(workspace: Workspace, asked: SpellingParameters) -> SpeltWord:
     candidates = list(map(SpellingCandidate, ranked.words, *first))
     letters = [list(table.typed), list(table.word)]
     values = table.values.tolist()
-    return SpeltWord(table.typed, table.word, candidates, letters, values, table.path())
+    costs = COSTS[asked.costs].listed()
+    return SpeltWord(table.typed, table.word, candidates, letters, values, table.path(), costs)
 
 
 def score_working(workspace: Workspace, cell: SpellingParameters) -> Working:

@@ -19,10 +19,25 @@ NEVER = 1_000_000
 UNIT = 10
 """Costs are whole tenths of an edit, so that sums are exact and ties are true ties."""
 
+KINDS = {
+    "insert": "Insert a letter",
+    "delete": "Delete a letter",
+    "replace": "Replace a letter",
+    "swap": "Swap two neighbours",
+    "doubled": "Insert or delete the second of a double letter",
+    "vowel_gap": "Insert or delete a vowel",
+    "silent": "Insert or delete an h after a letter",
+    "accent": "Change an accent",
+    "vowel": "Replace a vowel by a vowel",
+    "alike": "Replace a consonant by a similar one",
+    "neighbour": "Replace a letter by the next on the keyboard",
+    "first": "Extra for the first letter, unless it becomes a similar one",
+}
+
 
 @dataclass(frozen=True)
 class Costs:
-    """What each kind of edit costs, in tenths. A special kind applies where it is cheaper."""
+    """What each of the `KINDS` of edit costs, in tenths. The cheapest that fits applies."""
 
     label: str
     insert: int = 10
@@ -30,16 +45,18 @@ class Costs:
     replace: int = 10
     swap: int = NEVER
     doubled: int = NEVER
-    """Inserting or deleting a letter next to the same one."""
     vowel_gap: int = NEVER
-    """Inserting or deleting a vowel."""
+    silent: int = NEVER
     accent: int = NEVER
     vowel: int = NEVER
     alike: int = NEVER
     neighbour: int = NEVER
-    """Replacing a letter by the next on the keyboard."""
     first: int = 0
-    """Added to an edit of the first letter, which people seldom get wrong."""
+
+    def listed(self) -> dict[str, float]:
+        """Say what each kind of edit costs, in whole edits."""
+        costs = {words: getattr(self, kind) for kind, words in KINDS.items()}
+        return {words: cost / UNIT for words, cost in costs.items() if 0 < cost < NEVER}
 
 
 COSTS = {
@@ -51,6 +68,7 @@ COSTS = {
         swap=6,
         doubled=4,
         vowel_gap=7,
+        silent=5,
         accent=2,
         vowel=7,
         alike=7,
@@ -101,6 +119,7 @@ class Alignments:
     def _gaps(letters: Ints, cost: int, costs: Costs, language: Language) -> Ints:
         is_vowel = habits_of(language).vowels.any(axis=0).take(plain(letters))
         gaps = np.where(is_vowel, np.int32(min(cost, costs.vowel_gap)), np.int32(cost))
+        gaps[1:][letters[1:] == ord("h")] = min(cost, costs.silent)
         gaps[1:][letters[1:] == letters[:-1]] = min(cost, costs.doubled)
         gaps[:1] += costs.first
         return gaps
@@ -187,7 +206,10 @@ class EditTable(Tabular):
         return least.step(cell.name, cell.symbol, **ways)
 
     def _by(self, move: Move) -> Step:
-        before, cost = self._cell(move.row, move.column), Step("This move", "c", move.cost)
+        before, cost = (
+            self._cell(move.row, move.column),
+            Step("What this move costs", "c", move.cost),
+        )
         name = move.description[0].upper() + move.description[1:]
         return MOVE.step(name, rf"\mathrm{{{move.kind}}}", before=before, cost=cost)
 

@@ -16,6 +16,7 @@ class Curve extends Part {
   @property({ attribute: false }) levels: number[] = [];
   /** Rank, recall and precision at each relevant hit. */
   @property({ attribute: false }) points: number[][] = [];
+  @property({ attribute: false }) what = "the best precision";
   /** Draws a level's value in the table. */
   @property({ attribute: false }) cell = (_level: number, shown: string): unknown => shown;
   readonly #size = new Size(this);
@@ -50,7 +51,7 @@ class Curve extends Part {
         )}
       </svg>
       <p class="hint">
-        The line is the best precision at each tenth of recall or beyond${points.length ? ", and a ring is a relevant hit" : nothing}.
+        ${points.length ? "Rings: the relevant hits. " : nothing}Line: ${this.what} at each recall or beyond.
       </p>
       <dl>
         ${levels.map(

@@ -78,7 +78,7 @@ class Judge extends SearchPart {
         <thead>
           <tr>
             <th scope="col">Rank</th>
-            <th scope="col">Document</th>
+            <th scope="col" class="wide">Document</th>
             <th scope="col">Relevant?</th>
             <th scope="col"><abbr title="Precision">P</abbr></th>
             <th scope="col"><abbr title="Recall">R</abbr></th>
@@ -94,7 +94,7 @@ class Judge extends SearchPart {
     const number = (measure: string, value: number | null) =>
       html`<td>${this.number({ kind: "measure", measure, rank }, decimal(value ?? 0))}</td>`;
     return html`<tr class=${grade && grade > 0 ? "relevant" : ""}>
-      <td>${rank === null ? "–" : count(rank)}</td>
+      <td>${rank === null ? "–" : html`<span class="place">${count(rank)}</span>`}</td>
       <th scope="row">
         <p class="document" title=${label.excerpt}><b>${label.name}</b><bdi>${label.excerpt}</bdi></p>
       </th>

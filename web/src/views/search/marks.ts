@@ -40,7 +40,7 @@ export class Marks {
         this.#host.lab.changeView(search.name, { topics });
       };
       return html`<button
-        class="mark ${isRelevant ? "" : "second"}"
+        class="mark ${isRelevant ? "" : "against"}"
         title=${text}
         aria-label="${text}: ${name}"
         aria-pressed=${isPressed}

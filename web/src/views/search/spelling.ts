@@ -63,7 +63,7 @@ class Spelling extends SearchPart {
         ${textField("Turn it into", word, (word) => this.#set({ word }, null), result?.word)}
         ${select("Costs in the table", menus.editCosts, costs, (costs) => this.#set({ costs }))}
       </div>
-      ${this.answer(this.#query, (spelt) => html`${this.#candidates(spelt)}${this.#table(spelt)}`)}`;
+      ${this.answer(this.#query, (spelt) => html`${this.#candidates(spelt)}${this.#table(spelt)}${prices(spelt)}`)}`;
   }
 
   #candidates({ candidates, typed, word }: SpeltWord) {
@@ -141,6 +141,15 @@ class Spelling extends SearchPart {
         </table>
       </div>`;
   }
+}
+
+function prices({ costs }: SpeltWord) {
+  return html`<details class="more">
+    <summary>What each edit costs</summary>
+    <table class="judged">
+      ${Object.entries(costs).map(([edit, cost]) => html`<tr><th scope="row">${edit}</th><td>${cost.toFixed(1)}</td></tr>`)}
+    </table>
+  </details>`;
 }
 
 define("wg-did-you-mean", DidYouMean);

@@ -92,7 +92,7 @@ class Topics extends SearchPart {
       ${pager({ noun: "Queries", start, end, total: topics.length, previous }, (start) => {
         this.start = start;
       })}
-      ${topics.length > 1 ? html`<wg-recall-curve .levels=${curve}></wg-recall-curve>` : nothing}`;
+      ${topics.length > 1 ? html`<wg-recall-curve .levels=${curve} .what=${"the queries’ mean of the best precision"}></wg-recall-curve>` : nothing}`;
   }
 
   #row({ topic: at, relevant, average_precision }: TopicScore) {

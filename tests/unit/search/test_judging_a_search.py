@@ -1,0 +1,91 @@
+from dataclasses import asdict
+
+import pytest
+
+from wordglass import Corpus, InputError
+from wordglass.api import Workspace, call
+from wordglass.api.exports import table_of
+from wordglass.api.results import labels_of
+from wordglass.api.workspace import UnfinishedError
+from wordglass.evaluation.contingency import Contingency
+from wordglass.search.judging import Mark, grades_of, judge_search
+
+
+def mark_on(corpus, document):
+    [label] = labels_of(corpus, [document])
+    return Mark(label.name, 1, label.excerpt)
+
+
+def lines(*texts):
+    return Corpus.from_text("\n".join(texts), split="lines")
+
+
+def test_a_mark_follows_its_document_through_edits():
+    long = "one  two three four five " * 9
+    marks = [mark_on(lines("first", long, "last"), 1)]
+    assert grades_of(lines("new", "first", long, "last"), marks) == {2: 1}
+    assert grades_of(lines("first", f"now {long}", "last"), marks) == {1: 1}
+    assert grades_of(lines("first", "last"), marks) == {}
+
+
+def test_a_mark_stays_with_a_named_file_that_is_rewritten_or_renamed():
+    marks = [mark_on(Corpus.from_texts(["old", "other"], ["a.txt", "b.txt"]), 0)]
+    assert grades_of(Corpus.from_texts(["old", "new"], ["b.txt", "a.txt"]), marks) == {1: 1}
+    assert grades_of(Corpus.from_texts(["other", "old"], ["b.txt", "c"]), marks) == {1: 1}
+
+
+def test_judgments_name_a_file_as_a_run_does_or_by_its_stem():
+    corpus = Corpus.from_texts(["a", "b", "c"], ["my notes.txt", "in/17.txt", "x"])
+    judged = judge_search(corpus, [2, 1, 0], {"my_notes.txt": 1, "17": 1, "elsewhere": 1})
+    assert judged.table() == Contingency(2, 1, 1)
+
+
+def test_two_documents_of_one_name_are_told_apart():
+    corpus = Corpus.from_texts(["one", "two"], ["same", "same"])
+    assert judge_search(corpus, [0, 1], [mark_on(corpus, 1)]).score("ap") == 0.5
+
+
+def test_each_number_of_the_page_equals_its_working(listings):
+    workspace = Workspace(listings)
+    asked = {"query": "house", "marks": [asdict(mark_on(listings, at)) for at in (0, 1)]}
+    page = call(workspace, "relevance.ranking", asked)
+
+    def worked(**cell):
+        return call(workspace, "relevance.working", asked | cell).derivations[0].step.value
+
+    assert page.table == Contingency(1, 1, 1, 0)
+    assert [(row.label.name, row.rank) for row in page.rows] == [("3", 1), ("2", 2), ("1", None)]
+    assert [worked(measure=each.name) for each in page.scores] == [s.value for s in page.scores]
+    assert [worked(level=level) for level in range(11)] == page.curve == [0.5] * 6 + [0] * 5
+    assert worked(measure="p_at_k", rank=2) == page.rows[1].precision == 0.5
+
+
+TOPICS = [
+    {"id": "7", "query": "dryer", "marks": [{"name": "1"}]},
+    {"id": "8", "query": "", "marks": [{"name": "1"}]},
+    {"id": "", "query": "house", "marks": [{"name": "2"}]},
+    {"id": "", "query": "house?", "marks": [{"name": "2", "excerpt": "another text"}]},
+]
+
+
+def test_the_mean_is_over_queries_with_marks_here_and_goes_in_slices(listings):
+    workspace = Workspace(listings)
+    call(workspace, "search", {"query": "house"})
+    workspace.deadline = 0
+    with pytest.raises(UnfinishedError):
+        call(workspace, "relevance.run", {"topics": TOPICS})
+    workspace.deadline = float("inf")
+    run = call(workspace, "relevance.run", {"topics": TOPICS})
+    assert [(each.topic, each.average_precision) for each in run.topics] == [(0, 1), (2, 0.5)]
+    [shown] = call(workspace, "relevance.run.working", {"topics": TOPICS}).derivations
+    assert shown.step.value == {each.label: each.value for each in run.means}["MAP"] == 0.75
+
+
+def test_judgments_are_exported_with_an_id_for_each_query(listings):
+    _, rows = table_of(Workspace(listings), "relevance.judgments", {"topics": TOPICS})
+    assert list(rows) == [("7", "1", 1, "dryer"), ("8", "1", 1, ""), ("9", "2", 1, "house")]
+
+
+def test_judgments_of_other_documents_are_refused(listings):
+    with pytest.raises(InputError, match="none of these documents"):
+        call(Workspace(listings), "relevance.judgments", {"name": "q", "text": "1 0 FT911 1"})
