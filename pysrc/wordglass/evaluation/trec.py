@@ -26,8 +26,14 @@ SHAPES = {"grade": "query, 0, document, grade", "score": "query, Q0, document, r
 TRUTHS = {"true": "1", "yes": "1", "false": "0", "no": "0"}
 LINES_BEFORE_HEADER = 10
 
+_POINT_ZERO = re.compile(r"^(\d+)[.,]0+$")
 _excel_hint = re.compile(r'"?sep=."?').fullmatch
 _is_trec = re.compile(r"\S+\s+Q?0\s+\S+\s+\S").match
+
+
+def as_id(name: str) -> str:
+    """An id in these formats has no spaces."""
+    return "_".join(normalise(name).split())
 
 
 def judgments_in(text: str, name: str = "the judgments") -> Judgments:
@@ -59,7 +65,9 @@ def _entries(text: str, name: str, number: str) -> Iterator[tuple[str, str, str,
     lines = [
         (place, line)
         for place, line in enumerate(map(str.strip, normalise(text).splitlines()), 1)
-        if line.strip(',;|"\t \ufeff') and not line.startswith("#") and not _excel_hint(line)
+        if line.strip(',;|"\t \ufeff')
+        and not line.startswith(("#", "```"))
+        and not _excel_hint(line)
     ]
     start, separator, width, columns = _layout([line for _, line in lines], name, number)
     if not lines[start:]:
@@ -67,8 +75,13 @@ def _entries(text: str, name: str, number: str) -> Iterator[tuple[str, str, str,
     for place, line in lines[start:]:
         where, cells = f"Line {place:,} of “{name}”", _cells(line, separator)
         if not max(columns) < len(cells) <= width or not all(cells[at] for at in columns):
-            raise InputError(f"{where} does not have the {width} fields of the lines around it.")
+            raise InputError(
+                f"{where} has too many fields, or lacks its query, document or {number}."
+            )
         query, document, written = (cells[at] for at in columns)
+        if separator != " ":
+            # A spreadsheet may write the id 184 as 184.0.
+            query, document = (as_id(_POINT_ZERO.sub(r"\1", each)) for each in (query, document))
         if (value := _number(written)) is None:
             raise InputError(f"{where} has “{written[:40]}” where its {number} should be.")
         yield where, query, document, value

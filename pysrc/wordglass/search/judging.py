@@ -10,8 +10,8 @@ import numpy as np
 
 from wordglass.arrays import Ints
 from wordglass.corpus import Corpus
-from wordglass.corpus.characters import normalise
 from wordglass.evaluation.ranked import CUTOFF, JudgedRanking
+from wordglass.evaluation.trec import as_id
 
 # The page's labels have excerpts of this length.
 EXCERPT_LENGTH = 80
@@ -34,7 +34,7 @@ class Register:
         self.names = [corpus.document_name(document) for document in range(len(corpus))]
         # A register is kept for as long as its corpus, so it must not keep the corpus.
         self._corpus = proxy(corpus)
-        self._named = _places(map(_as_id, self.names))
+        self._named = _places(map(as_id, self.names))
 
     @cached_property
     def labels(self) -> list[str]:
@@ -48,14 +48,14 @@ class Register:
 
     @cached_property
     def _filed(self) -> dict[str, list[int]]:
-        return _places(_as_id(n).rpartition("/")[2].rsplit(".", 1)[0] for n in self.names)
+        return _places(as_id(n).rpartition("/")[2].rsplit(".", 1)[0] for n in self.names)
 
     def find(self, mark: Mark) -> int | None:
         """Find the document that a mark is on, if it is there."""
-        named = self._named.get(_as_id(mark.name), [])
+        named = self._named.get(as_id(mark.name), [])
         if mark.excerpt is None:
             # Judgments name a file without its folder and suffix.
-            found = named or self._filed.get(_as_id(mark.name), [])
+            found = named or self._filed.get(as_id(mark.name), [])
             return found[0] if len(found) == 1 else None
         if same := [document for document in named if self._excerpt(document) == mark.excerpt]:
             return same[0]
@@ -74,11 +74,6 @@ class Register:
         then, now = (mark.excerpt or "").split(), self._excerpt(document).split()
         kept = (Counter(then) & Counter(now)).total()
         return kept >= 0.8 * len(then) or (kept > 0 and kept == len(now))
-
-
-def _as_id(name: str) -> str:
-    """An id in TREC's formats has no spaces."""
-    return "_".join(normalise(name).split())
 
 
 def _places(keys: Iterable[str]) -> dict[str, list[int]]:

@@ -14,7 +14,7 @@ from wordglass.evaluation.trec import judgments_in, run_in
         "1 0 a 2\n1 0 b 0\n2 0 a 1\n",
         "\ufeff1\t0  a\t2 \r\n\r\n# a comment\r\n1 Q0 b 0\r\n2 0 a 1",
         "1\ta\t2\n1\tb\t0\n2\ta\t1",
-        "query-id\tcorpus-id\tscore\n1\ta\t2\n1\tb\t0\n2\ta\t1",
+        "query-id\tcorpus-id\tscore\n1.0\ta\t2\n1\tb\t0\n2\ta\t1",
         "query_id,doc_id,relevant,original_code\n1,a,2,9\n1,b,0,-1\n2,a,1,\n,,,",
         'sep=;\nMy judgments;;\n\n"Grade";"Doc ID";"Topic"\n"2,0";"a";"1"\n0;b;1\nTRUE;a;2',
     ],
@@ -23,8 +23,8 @@ def test_judgments_as_people_save_them(text):
     assert judgments_in(text) == {"1": {"a": 2, "b": 0}, "2": {"a": 1}}
 
 
-def test_a_name_in_a_table_may_have_spaces():
-    assert judgments_in("1\tmy notes.txt\t1") == {"1": {"my notes.txt": 1}}
+def test_a_name_in_a_table_is_written_as_in_a_run():
+    assert judgments_in("1\tmy notes.txt\t1") == {"1": {"my_notes.txt": 1}}
 
 
 def test_a_run_is_ordered_by_score_and_then_backwards_by_name():
@@ -37,7 +37,7 @@ def test_a_run_is_ordered_by_score_and_then_backwards_by_name():
     [
         (judgments_in, "", "empty"),
         (judgments_in, "1 Q0 a 1 0.5 x", "not in TREC’s format"),
-        (judgments_in, "1 0 a 1\n1 0 b", "Line 2 .* 4 fields"),
+        (judgments_in, "1 0 a 1\n1 0 b", "Line 2 .* lacks"),
         (judgments_in, "1 0 a 1\n\n1 0 b high", "Line 3 .* “high”"),
         (judgments_in, "1 0 a 1\n1 0 a 0", "second grade"),
         (judgments_in, "1 0 a 0.5", "integer"),

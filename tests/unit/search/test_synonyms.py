@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from wordglass import Corpus, InputError, parts, search_engine
 from wordglass.api import Workspace, call
-from wordglass.search.synonyms import Added, Synonyms
+from wordglass.search.synonyms import Synonyms
 from wordglass.search.thesaurus import thesaurus_in
 from wordglass.search.wordnet import wordnet_synonyms
 
