@@ -17,10 +17,12 @@ VIEWS = [
     *("Words", "Patterns", "Collocations", "TF-IDF", "Similarity"),
     *("Next word", "Tags", "Extract", "Search"),
 ]
-AWAIT_RESULT = """window.drawn = new Promise((resolve) => {
+AWAIT_RESULT = """window.drawn = new Promise((resolve, reject) => {
+  const patience = setTimeout(() => reject(new Error("No result in a minute.")), 60_000);
   const heard = ({ detail }) => {
     if (!detail.current) return;
     removeEventListener("wordglass-result", heard);
+    clearTimeout(patience);
     resolve();
   };
   addEventListener("wordglass-result", heard);

@@ -27,6 +27,8 @@ const NO_NETWORK = "default-src 'none'; script-src 'wasm-unsafe-eval' data:; wor
 /** All that runs in the sandbox's own window. It is sent as text, so it can refer to nothing here. */
 function relay({ data: address, ports: [port] }: MessageEvent<string>): void {
   const worker = new Worker(address, { type: "module" });
+  // WebKit collects the two if only they refer to each other.
+  Object.assign(window, { worker, port });
   port.onmessage = ({ data }) => worker.postMessage(data);
   worker.onmessage = ({ data }) => port.postMessage(data);
   worker.onerror = ({ message }) => port.postMessage({ crash: message });
@@ -45,14 +47,14 @@ export function inSandbox(holder: ParentNode): Spawn {
     frame.style.display = "none";
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${NO_NETWORK}">
       <script src="data:text/javascript,${encodeURIComponent(script)}"></script>`;
-    frame.onload = () => {
+    const loaded = new Promise((resume) => frame.addEventListener("load", resume)).then(() => {
       frame.contentWindow?.postMessage(address(), "*", [farPort]);
       frame.onload = () => hear({ crash: "the lab was moved in its page" });
-    };
+    });
     holder.prepend(frame);
     port.onmessage = ({ data }) => hear(data);
     return {
-      postMessage: (message, transfer) => port.postMessage(message, transfer),
+      postMessage: (message, transfer) => loaded.then(() => port.postMessage(message, transfer)),
       terminate() {
         port.close();
         frame.remove();

@@ -16,11 +16,10 @@ MOST_TEXTS = 20
 def file_for(corpus: Corpus) -> str:
     """Name the file, if one is needed, after its contents: an older download must not be read."""
     sources = corpus.given
-    is_plain = not any(source.labels or source.annotations for source in sources)
     is_short = len(corpus.text) <= MOST_CHARACTERS and len(sources) <= MOST_TEXTS
-    if is_plain and is_short and corpus.group is None:
+    if is_short and not any(source.annotations for source in sources):
         return ""
-    about = [(source.name, source.labels) for source in sources]
+    about = [(source.id, source.name, source.labels, len(source.annotations)) for source in sources]
     return f"documents-{checksum(f'{corpus.text}{about}'):08x}.json"
 
 
@@ -44,6 +43,9 @@ def write_corpus(script: Script, corpus: Corpus, file: str) -> None:
         each = f"{script.imported(Source)}(**record) for record in {records}"
         listed = script.let("sources", Code(f"tuple({each})"))
         made = script.call(Corpus, listed, lang, split, words, group=corpus.group)
+    elif corpus.group is not None or sources != _numbered(sources):
+        listed = script.let("sources", sources)
+        made = script.call(Corpus, Code(f"tuple({listed})"), lang, split, words, group=corpus.group)
     elif len(sources) == 1 and not sources[0].name:
         text = script.let("text", sources[0].text)
         made = script.call(Corpus.from_text, text, lang=lang, split=split, words=words)
@@ -54,3 +56,8 @@ def write_corpus(script: Script, corpus: Corpus, file: str) -> None:
         if split != FILES:
             made = script.call(Corpus.edited, script.let("whole", made), split=split)
     script.let("corpus", made)
+
+
+def _numbered(sources: tuple[Source, ...]) -> tuple[Source, ...]:
+    """The sources as they would be if only their texts and names were given."""
+    return Corpus.from_texts([each.text for each in sources], [each.name for each in sources]).given

@@ -6,14 +6,15 @@ from collections.abc import Iterable
 INSTALLING = "It needs the `wordglass` package: run `pip install .` in a copy of its repository."
 
 
-def notebook_of(title: str, file: str, sources: Iterable[str]) -> str:
-    documents = (
-        f"It reads the documents from `{file}`, which has to be in the same folder. "
-        "“Show the Python” in the lab has a button that downloads it."
-        if file
-        else "The documents are in the first cell."
-    )
-    about = f"# {title}\n\n{INSTALLING} {documents}"
+def notebook_of(title: str, file: str | None, sources: Iterable[str]) -> str:
+    about = f"# {title}\n\n{INSTALLING}"
+    if file:
+        about += (
+            f" It reads the documents from `{file}`, which has to be in the same folder. "
+            "“Show the Python” in the lab has a button that downloads it."
+        )
+    elif file is not None:
+        about += " The documents are in the first cell."
     opening: dict[str, object] = {"cell_type": "markdown", "source": about}
     code: list[dict[str, object]] = [
         {"cell_type": "code", "execution_count": None, "outputs": [], "source": source}

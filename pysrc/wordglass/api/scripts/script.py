@@ -62,7 +62,7 @@ class Script:
         arguments = [("", self.value(value)) for value in given] + [
             (f"{name}=", self.value(value))
             for name, value in named.items()
-            if name not in parameters or value != parameters[name].default
+            if name not in parameters or not _is_default(value, parameters[name].default)
         ]
         return Group(opening, arguments, ")")
 
@@ -91,8 +91,9 @@ class Script:
         return self._names[code]
 
     def add(self, statement: str) -> None:
-        """Add source as it is. Users' text must have gone through `value` or `let`."""
-        self.cells[-1].statements.append(statement)
+        """Add source as it is, once. Users' text must have gone through `value` or `let`."""
+        if not any(statement in cell.statements for cell in self.cells):
+            self.cells[-1].statements.append(statement)
 
     def show(self, code: Code) -> None:
         self.cells[-1].shown = code
@@ -103,3 +104,8 @@ class Script:
         lines = "".join(f"    {line}\n" for line in (row, *loops))
         rows = self.let("rows", Code(f"[\n{lines}]"))
         self.show(self.call(Table, header, rows))
+
+
+def _is_default(value: object, default: object) -> bool:
+    """An empty list stands for a default that is empty in another way."""
+    return not default if value in ([], {}) else value == default

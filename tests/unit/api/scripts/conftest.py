@@ -37,3 +37,14 @@ def same_working(screen):
         assert list(map(numbers, printed)) == [numbers(each.step) for each in working.derivations]
 
     return check
+
+
+@pytest.fixture
+def same_lines(screen):
+    """Checks that the script for a concordance prints its hits, in their order."""
+
+    def check(corpus, operation, **parameters):
+        page, [lines] = screen(corpus, operation, count=999, **parameters)
+        assert list(lines.spans()) == [line.span for line in page.lines] != []
+
+    return check

@@ -39,7 +39,9 @@ def test_the_opening_example_is_short_and_plain(listings):
 
 
 def labelled(*decades):
-    return tuple(Source(d, f"text {n} of {d}", labels={"decade": d}) for n, d in enumerate(decades))
+    return tuple(
+        Source(f"s{n}", f"{n} of {d}", labels={"decade": d}) for n, d in enumerate(decades)
+    )
 
 
 @pytest.mark.parametrize(
@@ -50,16 +52,17 @@ def labelled(*decades):
         Corpus.from_texts(["One. Two.", "Three."], ["a", "b"]).edited(split="sentences"),
         Corpus.from_text("Many words here. " * 500 + "\n\nFew."),
         Corpus(labelled("1990s", "1980s", "1990s"), group="decade"),
+        Corpus(labelled(*["1990s", "1980s"] * 20), group="decade"),
     ],
 )
 def test_the_script_reads_the_same_documents(screen, corpus):
-    matrix, [table] = screen(corpus, "tfidf.matrix")
+    matrix, [table] = screen(corpus, "tfidf.matrix", rows=99)
     assert table.header()[1:] == [label.name for label in matrix.columns]
     assert list(table.rows()) == [[r.term, *(v or 0 for v in r.values[0])] for r in matrix.rows]
 
 
 def test_other_documents_have_a_file_of_another_name():
-    names = {written(Corpus(labelled("a", last)), MATRIX).file for last in "bc"}
+    names = {written(Corpus.from_text("word " * 1000 + last), MATRIX).file for last in "bc"}
     assert len(names) == 2
     assert all(re.fullmatch(r"documents-\w{8}\.json", name) for name in names)
 

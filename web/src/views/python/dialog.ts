@@ -61,20 +61,23 @@ class ScriptDialog extends Dialog {
         ${canOpen ? html`<button class="primary" @click=${() => this.#open(result)}>Open in the Python view</button>` : nothing}
         <button @click=${() => this.#copy(result.script)}>Copy</button>
         <button @click=${notebook}>Download as a notebook</button>
-        ${result.file ? html`<button @click=${() => this.#download(result.file)}>Download the documents</button>` : nothing}
+        ${result.file ? html`<button @click=${() => this.#download(result)}>Download the documents</button>` : nothing}
         <span class="hint" role="status">${this.#copied}</span>
       </div>`;
   }
 
   #documents({ file }: ViewScript) {
+    if (file === null) return ".";
     return file
       ? html`, and the documents as <code>${file}</code> in the same folder.`
       : ". The documents are written into it.";
   }
 
-  #download(name: string): void {
+  #download({ file }: ViewScript): void {
     const { documents } = this.lab.workspace.state();
-    download(new File([JSON.stringify(documents, null, 1)], name, { type: "application/json" }));
+    download(
+      new File([JSON.stringify(documents, null, 1)], `${file}`, { type: "application/json" }),
+    );
   }
 
   async #copy(script: string): Promise<void> {
