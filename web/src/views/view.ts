@@ -28,17 +28,8 @@ export function settingsOf<Own extends object>(view: View<Own>, settings: Settin
   return settings.views[view.name] as Own;
 }
 
-/** The element that draws a view, or a picture in it. */
-export abstract class ViewPart<Own extends object> extends LabPart {
-  protected abstract readonly view: View<Own>;
-
-  protected get settings(): Own {
-    return settingsOf(this.view, this.lab.state.settings);
-  }
-
-  protected readonly change = (changes: Partial<Own>): void =>
-    this.lab.changeView(this.view.name, changes);
-
+/** An element that draws the answers to its queries, in any view. */
+export class ResultPart extends LabPart {
   /** Hold the view's controls, which a teacher may have locked. */
   protected options(controls: TemplateResult): TemplateResult {
     return html`<fieldset class="options" ?disabled=${this.lab.locks.options}>${controls}</fieldset>`;
@@ -63,4 +54,16 @@ export abstract class ViewPart<Own extends object> extends LabPart {
     const notes = "notes" in result ? result.notes : [];
     return html`${notes.map((note) => html`<p class="note">${note}</p>`)}${draw(result)}`;
   }
+}
+
+/** The element that draws a view, or a picture in it. */
+export abstract class ViewPart<Own extends object> extends ResultPart {
+  protected abstract readonly view: View<Own>;
+
+  protected get settings(): Own {
+    return settingsOf(this.view, this.lab.state.settings);
+  }
+
+  protected readonly change = (changes: Partial<Own>): void =>
+    this.lab.changeView(this.view.name, changes);
 }

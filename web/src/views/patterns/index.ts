@@ -24,7 +24,7 @@ const LEADS = {
   table: "What each hit reads, with a column for every part that the pattern captures.",
   trees: "The structure that was given to each sentence, with the hits marked.",
   propose: "Patterns that fit your examples, and what else each would find.",
-  judge: "Mark hits right or wrong and add what was missed. Only what is marked is scored.",
+  judge: "Mark hits right or wrong, and add the missed ones. Only marks are scored.",
 };
 
 class PatternsView extends ViewPart<PatternsSettings> {
@@ -53,7 +53,7 @@ class PatternsView extends ViewPart<PatternsSettings> {
       ${this.options(html`${this.#queryBox(summary)}
         ${help(summary?.tags ?? [], (query) => change({ query, kind: "auto" }))}
         <div class="controls found">
-          ${segments("Picture", pictures, picture, (picture) => change({ picture }))}
+          ${segments("Picture", pictures, picture, (picture) => change({ picture, cell: null }))}
           <p role="status">${summary && !summary.fault ? this.#found(summary) : nothing}</p>
         </div>`)}
       ${summary?.notation ? this.#offer(summary.notation) : nothing}

@@ -136,7 +136,7 @@ class LineTable extends Part {
           ? html`<span role="gridcell" class="translations">
               ${translations.map(
                 ({ name, text }) =>
-                  html`<span class="translation" dir="auto"><b>${name}</b> ${text}</span>`,
+                  html`<span class="translation" dir="auto"><b dir="auto">${name}</b> ${text}</span>`,
               )}
             </span>`
           : nothing

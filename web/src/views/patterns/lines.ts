@@ -6,11 +6,10 @@ import { type Name, Query, type Question, type ResultOf } from "../../lab/query"
 import { options } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { padded } from "../../parts/grid";
-import { ViewPart } from "../view";
+import { ResultPart } from "../view";
 import type { Choice, Extra, Stretch } from "./line-table";
 import "./line-table";
 import { showPassage } from "./passage";
-import { patterns } from "./settings";
 
 type LinesName = { [Of in Name]: ResultOf<Of> extends LinesPage ? Of : never }[Name];
 
@@ -22,8 +21,7 @@ const KEYS = ["Sort on", "Then on", "And last on"];
  *
  * It keeps its own order, unless its holder sets `sort` anew when it fires "sort".
  */
-class Lines extends ViewPart<object> {
-  protected readonly view = patterns;
+class Lines extends ResultPart {
   @property() operation!: LinesName;
   @property({ attribute: false }) parameters: object = {};
   @property({ attribute: false }) sort: string[] = [];
@@ -51,6 +49,7 @@ class Lines extends ViewPart<object> {
     if (subject === this.#subject) return;
     this.#subject = subject;
     this.sight = { ...this.sight, first: 0 };
+    if (this.chosen) this.lab.mark({ spans: [] });
     this.chosen = undefined;
   }
 
@@ -102,7 +101,7 @@ class Lines extends ViewPart<object> {
     const translations = this.chosen?.translations ?? [];
     if (translations.length === 0) return nothing;
     return html`<div class="in-full" tabindex="0" role="group" aria-label="Translations in full">
-      ${translations.map(({ name, text }) => html`<p dir="auto"><b>${name}</b> ${text}</p>`)}
+      ${translations.map(({ name, text }) => html`<p dir="auto"><b dir="auto">${name}</b> ${text}</p>`)}
     </div>`;
   }
 }

@@ -31,8 +31,8 @@ class Proposer extends ViewPart<PatternsSettings> {
     if (examples.length === 0) {
       return html`<div class="blank">
         <p>
-          Under Documents, select some words that the pattern should find, and add them. Two or
-          three examples are enough.
+          In a text under Documents, select some words that the pattern should find, and add
+          them. Two or three examples are enough. Hits marked right under Judge are examples too.
         </p>
       </div>`;
     }
