@@ -80,6 +80,12 @@ def test_a_log_base_reaches_the_weights_inside_a_norm():
     assert found == ["log base 10"]
 
 
+def test_a_formula_that_is_compared_is_tried_whole():
+    compare = {"tf": "log", "idf": "smoothed", "log": "2"}
+    value = (1 + log2(3)) * (log2(6 / 3) + 1)
+    assert causes_of(value, PETS, "tfidf.working", compare=compare, **CAT) == ["the second formula"]
+
+
 def test_the_users_own_word_settings_are_undone():
     corpus = PETS.edited(words=WordSettings(lowercase=False))
     found = causes_of(TF * IDF, corpus, "tfidf.working", term="Cat", document=0)

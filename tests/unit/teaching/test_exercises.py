@@ -57,11 +57,11 @@ def test_careful_rounding_earns_the_mark_and_a_rough_answer_does_not(counted):
 
 def test_cells_that_were_accepted_may_be_added_up_as_they_were_typed():
     """They nearly cancel, so that their rounding shows in the sum."""
-    settings = {"questions": ["keywords/log-likelihood"], "seed": ""}
-    steps = exercises(**settings, student="Ada").exercises[0].asked
+    settings = {"questions": ["keywords/log-likelihood"], "seed": "", "student": "Bo"}
+    steps = exercises(**settings).exercises[0].asked
     typed = [f"{step.value:.2e}" for step in steps]
     total = sum(float(t) for t, s in zip(typed, steps, strict=True) if s.symbol[0] == "c")
-    assert f"{total:.2e}" != typed[-1]
+    assert total > 1.02 * steps[-1].value
     assert sheet([*typed[:-1], f"{total:.2e}"], **settings).score == 100
 
 

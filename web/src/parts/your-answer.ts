@@ -13,7 +13,7 @@ const PAUSE_MS = 600;
 class YourAnswer extends LabPart {
   @property({ attribute: false }) working!: Working;
   @state() private answer = "";
-  #cell = "";
+  #about?: { title: string; documents: object };
   #pause = 0;
 
   readonly #query = new Query<"teaching.diagnose">(this, () => {
@@ -24,10 +24,11 @@ class YourAnswer extends LabPart {
       : undefined;
   });
 
-  /** An answer stays while its number's formula or text changes, and goes with the number. */
+  /** An answer stays while its number's settings change, and goes with the number or the text. */
   protected override willUpdate(): void {
-    if (this.working.title === this.#cell) return;
-    this.#cell = this.working.title;
+    const [{ title }, { documents }] = [this.working, this.lab.state];
+    if (title === this.#about?.title && documents === this.#about.documents) return;
+    this.#about = { title, documents };
     clearTimeout(this.#pause);
     this.answer = "";
     const input = this.querySelector("input");

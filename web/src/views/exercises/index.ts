@@ -58,7 +58,7 @@ class ExercisesView extends ViewPart<ExerciseSettings> {
       <div class="picture long">
         ${this.answer(this.#query, ({ questions }) =>
           questions.length
-            ? repeat(questions, ({ key }) => key, this.#question)
+            ? repeat(questions, ({ key }, at) => `${at} ${key}`, this.#question)
             : html`<p class="hint">There are no questions. Add some under “Choose the questions”.</p>`,
         )}
       </div>`;

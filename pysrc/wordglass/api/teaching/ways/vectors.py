@@ -91,6 +91,9 @@ def _tfidf_causes(subject: Subject) -> Iterator[Cause]:
     weighting = _weighting(subject)
     yield from _weighting_causes(weighting, is_slow=False)
     yield from word_causes(subject, "term")
+    compared = subject.parameters["compare"]
+    if compared and Weighting(**compared) not in [each.weighting for each in PRESETS.values()]:
+        yield Cause("the second formula", "preset", changes={"weighting": compared}, pairs=False)
     # A norm would have to change with it, for every term.
     if weighting.norm == "none":
         yield Cause("adding 1 to df", "norm", at(r"\mathrm{df}", plus(1)), is_common=True)
