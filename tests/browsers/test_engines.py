@@ -107,3 +107,24 @@ def test_an_embed_works_in_a_sandbox(driver, showing, tmp_path):
         showing("wg-embed-bar button", "Save").click()
         box = showing("dialog textarea")
         WebDriverWait(driver, 60).until(lambda _: "chevaux" in box.get_property("value"))
+
+
+def test_python_runs_with_its_parts_and_no_network_and_stops(driver, showing, address):
+    def enter(line):
+        showing("[role=log][aria-busy=false]")
+        box = showing("wg-python-prompt textarea")
+        ActionChains(driver).click(box).send_keys(line, Keys.RETURN).perform()
+
+    driver.get(address)
+    showing("[role=tab]", "Python").click()
+    showing("[role=log] td", "apartment")
+    enter("wordglass.tag(corpus).tags[:2], np.random.rand(2).shape")
+    showing("[role=log]", "(['DET', 'NUM'], (2,))")
+    enter("import js; fetch = js.WorkerGlobalScope.prototype.fetch.bind(js.self)")
+    enter(f"await fetch('{address}', mode='no-cors')")
+    showing("[role=log]", "TypeError")
+    enter("while True: pass")
+    showing("[role=log][aria-busy=true]")
+    showing("wg-python button", "Stop").click()
+    enter("6 * 7000")
+    showing("[role=log]", "42000")

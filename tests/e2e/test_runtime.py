@@ -138,7 +138,9 @@ def test_workspaces_share_a_worker_and_can_be_closed(lab):
 
 
 def test_an_error_is_a_lab_error(lab):
-    assert run(lab, """return failure(reply("{'error': 'Add text.'}"))""") == "LabError: Add text."
+    assert (
+        run(lab, """return failure(reply("{'error': 'Add text.'}"))""") == "InputError: Add text."
+    )
 
 
 def test_an_aborted_call_is_never_sent_and_a_waiting_one_takes_the_newest_state(lab):
