@@ -6,6 +6,7 @@ it has, the less likely that is. The shares below are judgements, not counts of 
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from wordglass.teaching.answers import NOISE, Answer
 from wordglass.teaching.slips import ROUNDING, Cause
@@ -30,6 +31,7 @@ def belief(answer: Answer, explanations: Iterable[Sequence[Cause]]) -> float:
     return prior / (prior + UNKNOWN * min(_width(answer) / SPREAD, 1))
 
 
+@lru_cache(maxsize=1)
 def _width(answer: Answer) -> float:
     """The stretch of numbers that the answer stands for, as a share of its size."""
     size = abs(answer.value)

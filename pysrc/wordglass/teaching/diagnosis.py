@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import combinations
 from typing import Literal
 
@@ -104,17 +105,17 @@ class Inquiry:
         if self.is_large and not answer.matches(self.working.value):
             yield [(cause,) for cause in self.causes if not cause.is_slow], SURE
         yield [(cause,) for cause in self.causes], 0
-        pairs: list[Causes] = [
-            pair
-            for pair in combinations(self.causes, 2)
-            if self._go_together(*pair) and belief(answer, [pair]) >= POSSIBLE
-        ]
+        pairs = [pair for pair in self._pairs if belief(answer, [pair]) >= POSSIBLE]
         for is_rounded in (False, True):
             yield [pair for pair in pairs if (pair[1].kind == ROUNDING) == is_rounded], 0
 
     def _believed(self, answer: Answer, group: list[Causes], needed: float) -> list[Causes]:
         found = self._matching(answer, group)
         return found if belief(answer, found) >= needed else []
+
+    @cached_property
+    def _pairs(self) -> list[Causes]:
+        return [pair for pair in combinations(self.causes, 2) if self._go_together(*pair)]
 
     def _go_together(self, first: Cause, second: Cause) -> bool:
         if first.kind == second.kind or not (first.pairs and second.pairs):
@@ -149,7 +150,7 @@ class Inquiry:
 
     def _matching(self, answer: Answer, group: list[Causes]) -> list[Causes]:
         """List the causes that give the answer, likeliest first, with one rounding at most."""
-        found = [c for c in group if self._differs(c) and answer.matches(self._outcome(c).value)]
+        found = [c for c in group if answer.matches(self._outcome(c).value) and self._differs(c)]
         found.sort(key=lambda causes: -belief(answer, [causes]))
         roundings = [causes for causes in found if causes[-1].kind == ROUNDING]
         return [causes for causes in found if causes not in roundings[1:]]
