@@ -165,6 +165,12 @@ def test_counting_by_hand_is_told_from_the_built_in_model():
     )
 
 
+def test_an_emission_the_wrong_way_round_is_recognised():
+    training = "fish/N swim/V\nfish/N eat/V worms/N\npeople/N fish/V"
+    found = causes_of(2 / 3, SAM, "tags.emission", training=training, word="fish", tag="N")
+    assert found == ["dividing by the count of the word"]
+
+
 def test_a_path_without_its_end_is_recognised():
     training = "fish/N swim/V\nfish/N eat/V fish/N\npeople/N fish/V"
     cell = {"training": training, "order": 2, "smoothing": "none", "fold": False}

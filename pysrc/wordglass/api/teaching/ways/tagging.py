@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
+from wordglass.api.door import parameters_of
 from wordglass.api.teaching.subjects import Subject, Ways, labelled, variants
 from wordglass.api.teaching.ways.scores import score_causes
 from wordglass.tagging.transitions import HMM_ORDERS, TAG_SMOOTHINGS
-from wordglass.teaching.reworking import with_inputs
+from wordglass.teaching.reworking import with_inputs, with_value
 from wordglass.teaching.slips import Cause, at, plus
 from wordglass.working import Step
 
@@ -37,6 +40,14 @@ def _path_causes(subject: Subject) -> Iterator[Cause]:
     yield Cause("leaving out the end of the sentence", "markers", _unended, is_common=True)
 
 
+def _emission_causes(subject: Subject) -> Iterator[Cause]:
+    cell = parameters_of(subject.operation, subject.parameters)
+    emissions = cell.hmm(subject.workspace.corpus.language).emissions
+    if seen := int(emissions.sightings([cell.word], np.array([False])).sum()):
+        turned = at("C(t_i)", lambda step: with_value(step, seen))
+        yield Cause("dividing by the count of the word", "total", turned, is_common=True)
+
+
 def _score_causes(subject: Subject) -> Iterator[Cause]:
     if subject.parameters["tag"] is not None:
         yield from score_causes(subject)
@@ -45,6 +56,7 @@ def _score_causes(subject: Subject) -> Iterator[Cause]:
 WAYS = {
     "tags.working": Ways(_hmm_causes),
     "tags.transition": Ways(_hmm_causes),
+    "tags.emission": Ways(_emission_causes),
     "tags.path": Ways(_path_causes),
     "tags.score": Ways(_score_causes),
 }
