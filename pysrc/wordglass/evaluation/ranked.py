@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from wordglass.arrays import Floats, ratio
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError, choose
 from wordglass.evaluation.contingency import Contingency
-from wordglass.evaluation.measures import PRECISION, RECALL
+from wordglass.evaluation.measures import PRECISION, RECALL, Scores, scores_of
 from wordglass.working import Addend, Breakdown, Formula, Step, breakdown
 
 CUTOFF = 10
@@ -54,10 +55,20 @@ class JudgedRanking(Tabular):
         return Contingency(right, retrieved - right, missed, neither)
 
     def score(self, measure: str) -> float:
-        return self.working(measure).value
+        choose(MEASURES, measure, "measure")
+        return self.scores[measure]
+
+    @cached_property
+    def scores(self) -> dict[str, float]:
+        return {measure: self.working(measure).value for measure in MEASURES}
 
     def working(self, measure: str) -> Step:
         return choose(MEASURES, measure, "measure").working(self)
+
+    def by_rank(self) -> Scores:
+        """Give the precision, recall and F of the hits down to each rank."""
+        ranks = np.arange(1, self.retrieved + 1)
+        return scores_of(self.ranks.searchsorted(ranks, side="right"), ranks, len(self.gains))
 
     def precision_at(self, rank: int) -> Step:
         places = Step("Places looked at, filled or not", "k", rank)
@@ -89,11 +100,10 @@ class JudgedRanking(Tabular):
         if not 0 <= level <= RECALL_LEVELS:
             raise InputError(f"A level of recall is from 0 to {RECALL_LEVELS} tenths.")
         recall = level / RECALL_LEVELS
-        reached = np.flatnonzero(self._so_far * RECALL_LEVELS >= level * len(self.gains))
         name, symbol = f"Interpolated precision at recall {recall:g}", r"P_\mathrm{interp}"
-        if not len(reached):
+        if (hit := self._best_hit(level)) is None:
             return Step(name, symbol, 0, note="The ranking never reaches this recall.")
-        rank = int(self.ranks[reached[self.precisions[reached].argmax()]])
+        rank = int(self.ranks[hit])
         best = self.precision_at(rank)
         formula = rf"\max_{{k:\ R_k \ge {recall:g}}} P_k"
         note = f"Of the ranks that have this recall or more, rank {rank} has the best precision."
@@ -101,7 +111,13 @@ class JudgedRanking(Tabular):
 
     def curve(self) -> list[float]:
         """Give the interpolated precision at each of the eleven levels of recall."""
-        return [self.interpolated_precision(level).value for level in range(RECALL_LEVELS + 1)]
+        hits = map(self._best_hit, range(RECALL_LEVELS + 1))
+        return [0.0 if hit is None else float(self.precisions[hit]) for hit in hits]
+
+    def _best_hit(self, level: int) -> int | None:
+        """Of the relevant hits that reach a level of recall, find the most precise."""
+        reached = np.flatnonzero(self._so_far * RECALL_LEVELS >= level * len(self.gains))
+        return int(reached[self.precisions[reached].argmax()]) if len(reached) else None
 
     def _dcg(self, which: str, symbol: str, names: list[str], ranks: Floats) -> Step:
         gains = np.array([self.gains[name] for name in names], np.float64)
@@ -166,12 +182,12 @@ class JudgedRun(Tabular):
     def working(self, measure: str) -> Step:
         """Show how a measure's mean over the queries is worked out."""
         names, scores = list(self.queries), self.scores(measure)
-        first = self.queries[names[0]]
-        symbol = first.working(measure).symbol
+        own = self.queries[names[0]].working(measure)
+        symbol = own.symbol
         table = breakdown("Query", names.__getitem__, {symbol: scores})
         total = Step("Summed over the queries", rf"\sum {symbol}", scores.sum(), breakdown=table)
         queries = Step("Queries that have judgments", "Q", len(names))
-        name = f"Mean of {MEASURES[measure].label.format(k=first.k)}"
+        name = f"Mean {own.name.lower()}"
         mean = r"\mathrm{MAP}" if measure == "ap" else r"\mathrm{mean}"
         return QUOTIENT.step(name, mean, part=total, whole=queries)
 

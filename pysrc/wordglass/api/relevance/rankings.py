@@ -83,13 +83,15 @@ def ranking(workspace: Workspace, asked: JudgedPageParameters) -> JudgedPage:
     if asked.only_relevant:
         listed = listed[np.isin(listed, [each for each, grade in grades.items() if grade > 0])]
     page = page_of(len(listed), asked.start, asked.count)
+    at = judged.by_rank()
 
     def row(label: DocumentLabel) -> JudgedDocument:
         grade = grades.get(label.document)
         if not (rank := int(ranks[label.document])):
             return JudgedDocument(label, grade)
-        precision, recall = judged.precision_at(rank).value, judged.recall_at(rank).value
-        return JudgedDocument(label, grade, rank, precision, recall)
+        return JudgedDocument(
+            label, grade, rank, float(at.precision[rank - 1]), float(at.recall[rank - 1])
+        )
 
     absent = absent_from(corpus, asked.marks)
     documents = len(corpus) + len({mark.name for mark in absent if mark.excerpt is None})

@@ -16,6 +16,8 @@ from wordglass.search.topics import queries_in
 
 MOST_JUDGMENTS = 20_000
 """They are saved with the work, and sent to Python with each request."""
+MOST_SLICES = 25
+"""Each slice reads all the judgments again."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,8 @@ class TopicsParameters(JudgingParameters):
                 done.append(own.judged(workspace)[1] if is_judged else None)
             except QueryError as error:
                 raise InputError(f"“{topic.query}” cannot be run: {error.fault}.") from error
-            yield "Judging the queries", len(done) / len(self.topics)
+            if len(done) % (len(self.topics) // MOST_SLICES + 1) == 0:
+                yield "Judging the queries", len(done) / len(self.topics)
 
 
 def _so_far(parameters: str) -> list[JudgedRanking | None]:

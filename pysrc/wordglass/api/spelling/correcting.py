@@ -43,10 +43,13 @@ class SpellingParameters:
         return workspace.kept(Speller, workspace.corpus).corrections(typed)
 
     def table(self, workspace: Workspace) -> EditTable:
-        ranked = self.corrections(workspace)
-        best = next((word for word in ranked.words if word != ranked.typed), ranked.typed)
-        word = normalise(self.word).strip().lower() or best
-        return edit_distance(ranked.typed, word, self.costs, workspace.corpus.lang)
+        typed, word = (normalise(each).strip().lower() for each in (self.typed, self.word))
+        # Two given words need no word list, which a browser would have to load.
+        if not (typed and word):
+            ranked = self.corrections(workspace)
+            typed = ranked.typed
+            word = word or next((each for each in ranked.words if each != typed), typed)
+        return edit_distance(typed, word, self.costs, workspace.corpus.lang)
 
 
 @dataclass(frozen=True)

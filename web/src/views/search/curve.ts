@@ -51,7 +51,7 @@ class Curve extends Part {
         )}
       </svg>
       <p class="hint">
-        ${points.length ? "Rings: the relevant hits. " : nothing}Line: ${this.what} at each recall or beyond.
+        ${points.length ? "Rings: the relevant hits. " : nothing}Squares: ${this.what} at each recall or beyond.
       </p>
       <dl>
         ${levels.map(

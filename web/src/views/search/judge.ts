@@ -66,7 +66,12 @@ class Judge extends SearchPart {
       this.onlyRelevant = onlyRelevant;
       turn(0);
     };
-    return html`${scoreTiles(scores, chosen, (measure) => this.#choose(measure))}
+    const isMarked = marksOf(this.settings).length > 0;
+    return html`${
+      isMarked
+        ? scoreTiles(scores, chosen, (measure) => this.#choose(measure))
+        : html`<p class="note unmarked">Nothing is marked for this query yet. Press ✓ beside each relevant document, or load judgments below.</p>`
+    }
       ${remarks.map((remark) => html`<p class="note">${remark}</p>`)}
       <div class="controls">
         ${numberField("Cut-off k", cutoff, MOST_CUTOFF, (cutoff) => this.change({ cutoff }))}
@@ -74,7 +79,7 @@ class Judge extends SearchPart {
         ${checkbox("List only the relevant", this.onlyRelevant, filter)}
       </div>
       <table class="judged scrolls">
-        <caption>Mark each relevant document, found or not. The rest count as not relevant.</caption>
+        <caption>The hits, and then the rest. An unmarked document counts as not relevant.</caption>
         <thead>
           <tr>
             <th scope="col">Rank</th>
@@ -87,7 +92,7 @@ class Judge extends SearchPart {
         <tbody>${rows.map((row) => this.#row(row))}</tbody>
       </table>
       ${pager({ noun: "Documents", start, end, total, previous: Math.max(start - PAGE, 0) }, turn)}
-      ${marksOf(this.settings).length ? this.#curve(page) : nothing}`;
+      ${isMarked ? this.#curve(page) : nothing}`;
   }
 
   #row({ label, grade, rank, precision, recall }: JudgedDocument) {
