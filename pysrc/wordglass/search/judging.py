@@ -4,7 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from textwrap import wrap
 from weakref import WeakKeyDictionary, proxy
+from zlib import crc32
 
 import numpy as np
 
@@ -13,18 +15,25 @@ from wordglass.corpus import Corpus
 from wordglass.evaluation.ranked import CUTOFF, JudgedRanking
 from wordglass.evaluation.trec import as_id
 
-# The page's labels have excerpts of this length.
-EXCERPT_LENGTH = 80
+OPENING_LENGTH = 80
 
 
 @dataclass(frozen=True)
 class Mark:
     """A judgment of one document. A grade above 0 says that it is relevant."""
 
-    name: str
+    name: str = ""
     grade: int = 1
-    excerpt: str | None = None
-    """How the document began when it was marked, since its number changes with edits above it."""
+    trace: str | None = None
+    """In place of the name, checksums of it and of the document's first words.
+
+    A document's number changes with edits above it, and its first words find it again. They are
+    not kept as text, since marks stay in work that is shared after the document has left it.
+    """
+
+
+def _checksum(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):08x}"
 
 
 class Register:
@@ -34,7 +43,6 @@ class Register:
         self.names = [corpus.document_name(document) for document in range(len(corpus))]
         # A register is kept for as long as its corpus, so it must not keep the corpus.
         self._corpus = proxy(corpus)
-        self._named = _places(map(as_id, self.names))
 
     @cached_property
     def labels(self) -> list[str]:
@@ -42,38 +50,57 @@ class Register:
         times = Counter(self.names)
         return [n if times[n] == 1 else f"{n} ({at})" for at, n in enumerate(self.names, 1)]
 
-    @cached_property
-    def _beginning(self) -> dict[str, list[int]]:
-        return _places(map(self._excerpt, range(len(self.names))))
-
-    @cached_property
-    def _filed(self) -> dict[str, list[int]]:
-        return _places(as_id(n).rpartition("/")[2].rsplit(".", 1)[0] for n in self.names)
+    def trace(self, document: int) -> str:
+        name = _checksum(self.names[document])
+        return f"{name} {_checksum(self._opening(document))} {self._words(document).hex()}"
 
     def find(self, mark: Mark) -> int | None:
         """Find the document that a mark is on, if it is there."""
-        named = self._named.get(as_id(mark.name), [])
-        if mark.excerpt is None:
-            # Judgments name a file without its folder and suffix.
-            found = named or self._filed.get(as_id(mark.name), [])
-            return found[0] if len(found) == 1 else None
-        if same := [document for document in named if self._excerpt(document) == mark.excerpt]:
+        if mark.trace is not None:
+            return self._traced(*f"{mark.trace}  ".split(" ")[:3])
+        found = self._by_id.get(as_id(mark.name)) or self._by_stem.get(as_id(mark.name), [])
+        return found[0] if len(found) == 1 else None
+
+    def _traced(self, name: str, opening: str, words: str) -> int | None:
+        named = self._by_name.get(name, [])
+        if same := [each for each in named if _checksum(self._opening(each)) == opening]:
             return same[0]
-        alike = self._beginning.get(mark.excerpt, [])
-        if len(alike) == 1 and (mark.name.rpartition(" ")[2].isdigit() or not named):
+        if named and not self.names[named[0]].rpartition(" ")[2].isdigit():
+            return named[0] if len(named) == 1 else None
+        # A number passes to another document when one above is added or removed.
+        if len(alike := self._by_opening.get(opening, [])) == 1:
             return alike[0]
-        return next((each for each in named if self._is_edited(each, mark)), None)
+        return next((each for each in named if self._is_edited(each, words)), None)
 
-    def _excerpt(self, document: int) -> str:
-        return " ".join(self._corpus.document_text(document, EXCERPT_LENGTH).split())
-
-    def _is_edited(self, document: int, mark: Mark) -> bool:
-        """Tell the marked document, since edited, from another that has taken its number."""
-        if not mark.name.rpartition(" ")[2].isdigit():
-            return True
-        then, now = (mark.excerpt or "").split(), self._excerpt(document).split()
+    def _is_edited(self, document: int, words: str) -> bool:
+        then, now = wrap(words, 2), wrap(self._words(document).hex(), 2)
         kept = (Counter(then) & Counter(now)).total()
-        return kept >= 0.8 * len(then) or (kept > 0 and kept == len(now))
+        return kept > 0 and (kept >= 0.8 * len(then) or kept == len(now))
+
+    def _opening(self, document: int) -> str:
+        return " ".join(self._corpus.document_text(document, OPENING_LENGTH).split())
+
+    def _words(self, document: int) -> bytes:
+        """A byte for each word, in no order: too little to read the words back from."""
+        words = self._opening(document).encode(errors="replace").split()
+        return bytes(sorted(crc32(word) % 256 for word in words))
+
+    @cached_property
+    def _by_id(self) -> dict[str, list[int]]:
+        return _places(map(as_id, self.names))
+
+    @cached_property
+    def _by_stem(self) -> dict[str, list[int]]:
+        """Judgments name a file without its folder and suffix."""
+        return _places(as_id(n).rpartition("/")[2].rsplit(".", 1)[0] for n in self.names)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[int]]:
+        return _places(_checksum(name) for name in self.names)
+
+    @cached_property
+    def _by_opening(self) -> dict[str, list[int]]:
+        return _places(_checksum(self._opening(each)) for each in range(len(self.names)))
 
 
 def _places(keys: Iterable[str]) -> dict[str, list[int]]:
@@ -90,6 +117,12 @@ def register_of(corpus: Corpus) -> Register:
     if corpus not in _registers:
         _registers[corpus] = Register(corpus)
     return _registers[corpus]
+
+
+def mark_of(corpus: Corpus, document: int, grade: int = 1) -> Mark:
+    """Mark a document so that the mark follows it through edits."""
+    corpus.check_document(document)
+    return Mark("", grade, register_of(corpus).trace(document))
 
 
 def grades_of(corpus: Corpus, marks: Iterable[Mark]) -> dict[int, int]:
@@ -117,6 +150,6 @@ def judge_search(
         judgments = [Mark(name, grade) for name, grade in judgments.items()]
     labels = register_of(corpus).labels
     grades = {labels[document]: grade for document, grade in grades_of(corpus, judgments).items()}
-    absent = (mark for mark in absent_from(corpus, judgments) if mark.excerpt is None)
+    absent = (mark for mark in absent_from(corpus, judgments) if mark.trace is None)
     grades |= {f"{mark.name} (absent)": mark.grade for mark in absent}
     return JudgedRanking([labels[document] for document in np.asarray(hits).tolist()], grades, k)

@@ -5,15 +5,9 @@ import pytest
 from wordglass import Corpus, InputError
 from wordglass.api import Workspace, call
 from wordglass.api.exports import table_of
-from wordglass.api.results import labels_of
 from wordglass.api.workspace import UnfinishedError
 from wordglass.evaluation.contingency import Contingency
-from wordglass.search.judging import Mark, grades_of, judge_search
-
-
-def mark_on(corpus, document):
-    [label] = labels_of(corpus, [document])
-    return Mark(label.name, 1, label.excerpt)
+from wordglass.search.judging import grades_of, judge_search, mark_of
 
 
 def lines(*texts):
@@ -22,16 +16,20 @@ def lines(*texts):
 
 def test_a_mark_follows_its_document_through_edits():
     long = "one  two three four five " * 9
-    marks = [mark_on(lines("first", long, "last"), 1)]
+    marks = [mark_of(lines("first", long, "last"), 1)]
     assert grades_of(lines("new", "first", long, "last"), marks) == {2: 1}
     assert grades_of(lines("first", f"now {long}", "last"), marks) == {1: 1}
     assert grades_of(lines("first", "last"), marks) == {}
 
 
 def test_a_mark_stays_with_a_named_file_that_is_rewritten_or_renamed():
-    marks = [mark_on(Corpus.from_texts(["old", "other"], ["a.txt", "b.txt"]), 0)]
+    marks = [mark_of(Corpus.from_texts(["old", "other"], ["a.txt", "b.txt"]), 0)]
     assert grades_of(Corpus.from_texts(["old", "new"], ["b.txt", "a.txt"]), marks) == {1: 1}
     assert grades_of(Corpus.from_texts(["other", "old"], ["b.txt", "c"]), marks) == {1: 1}
+
+
+def test_a_mark_gives_away_neither_name_nor_text():
+    assert "secret" not in repr(mark_of(Corpus.from_texts(["a secret"], ["secret.txt"]), 0))
 
 
 def test_judgments_name_a_file_as_a_run_does_or_by_its_stem():
@@ -42,12 +40,12 @@ def test_judgments_name_a_file_as_a_run_does_or_by_its_stem():
 
 def test_two_documents_of_one_name_are_told_apart():
     corpus = Corpus.from_texts(["one", "two"], ["same", "same"])
-    assert judge_search(corpus, [0, 1], [mark_on(corpus, 1)]).score("ap") == 0.5
+    assert judge_search(corpus, [0, 1], [mark_of(corpus, 1)]).score("ap") == 0.5
 
 
 def test_each_number_of_the_page_equals_its_working(listings):
     workspace = Workspace(listings)
-    asked = {"query": "house", "marks": [asdict(mark_on(listings, at)) for at in (0, 1)]}
+    asked = {"query": "house", "marks": [asdict(mark_of(listings, at)) for at in (0, 1)]}
     page = call(workspace, "relevance.ranking", asked)
 
     def worked(**cell):
@@ -57,6 +55,7 @@ def test_each_number_of_the_page_equals_its_working(listings):
     assert [(row.label.name, row.rank) for row in page.rows] == [("3", 1), ("2", 2), ("1", None)]
     assert [worked(measure=each.name) for each in page.scores] == [s.value for s in page.scores]
     assert [worked(level=level) for level in range(11)] == page.curve == [0.5] * 6 + [0] * 5
+    assert worked(measure="r_at_k", rank=2) == page.rows[1].recall == 0.5
     assert worked(measure="p_at_k", rank=2) == page.rows[1].precision == 0.5
 
 
@@ -64,7 +63,7 @@ TOPICS = [
     {"id": "7", "query": "dryer", "marks": [{"name": "1"}]},
     {"id": "8", "query": "", "marks": [{"name": "1"}]},
     {"id": "", "query": "house", "marks": [{"name": "2"}]},
-    {"id": "", "query": "house?", "marks": [{"name": "2", "excerpt": "another text"}]},
+    {"id": "", "query": "house?", "marks": [{"trace": "of another text"}]},
 ]
 
 

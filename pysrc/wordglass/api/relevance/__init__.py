@@ -3,6 +3,7 @@
 OPERATIONS = {
     "relevance.table": "contingency.table",
     "relevance.table.working": "contingency.working",
+    "relevance.mark": "rankings.mark",
     "relevance.marks": "rankings.marks",
     "relevance.ranking": "rankings.ranking",
     "relevance.working": "rankings.working",

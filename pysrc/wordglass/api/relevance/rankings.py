@@ -11,10 +11,27 @@ from wordglass.api.workspace import Workspace
 from wordglass.arrays import Ints
 from wordglass.evaluation.contingency import Contingency
 from wordglass.evaluation.ranked import CUTOFF, MEASURES, JudgedRanking
-from wordglass.search.judging import Mark, absent_from, grades_of, judge_search, register_of
+from wordglass.search.judging import (
+    Mark,
+    absent_from,
+    grades_of,
+    judge_search,
+    mark_of,
+    register_of,
+)
 
 MOST_POINTS = 300
 FLATTERED = "Feedback has learned from these same marks, so the scores flatter it."
+
+
+@dataclass(frozen=True)
+class NewMark:
+    document: int
+    grade: int = 1
+
+
+def mark(workspace: Workspace, asked: NewMark) -> Mark:
+    return mark_of(workspace.corpus, asked.document, asked.grade)
 
 
 @dataclass(frozen=True)
@@ -94,7 +111,7 @@ def ranking(workspace: Workspace, asked: JudgedPageParameters) -> JudgedPage:
         )
 
     absent = absent_from(corpus, asked.marks)
-    documents = len(corpus) + len({mark.name for mark in absent if mark.excerpt is None})
+    documents = len(corpus) + len({mark.name for mark in absent if mark.trace is None})
     remarks = _remarks(absent) + [FLATTERED] * (asked.feedback == "marked" and bool(grades))
     return JudgedPage(
         judged.table(asked.k if asked.first_only else None, documents),
@@ -110,7 +127,7 @@ def ranking(workspace: Workspace, asked: JudgedPageParameters) -> JudgedPage:
 
 def _remarks(absent: list[Mark]) -> list[str]:
     remarks = []
-    if named := [mark.name for mark in absent if mark.excerpt is None]:
+    if named := [mark.name for mark in absent if mark.trace is None]:
         remarks.append(
             f"Relevant documents that are not among these, and so count as missed: {len(named):,}, "
             f"such as “{named[0]}”."

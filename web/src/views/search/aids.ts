@@ -11,9 +11,9 @@ export const MOST_CUTOFF = 100_000;
 export const AID_MODELS = ["general", "attested", "wordnet"];
 
 const mark = v.strictObject({
-  name: v.string(),
+  name: text,
   grade: v.optional(v.pipe(v.number(), v.safeInteger()), 1),
-  excerpt: v.nullish(v.string(), null),
+  trace: v.nullish(v.string(), null),
 });
 const topic = v.strictObject({ id: text, query: text, marks: v.optional(v.array(mark), []) });
 const weight = v.pipe(v.number(), v.gtValue(0), v.maxValue(1));

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { DocumentLabel } from "../../generated/api";
+import { Job } from "../../lab/job";
 import { Query } from "../../lab/query";
 import type { LabPart } from "../../parts/part";
 import { settingsOf } from "../view";
@@ -11,6 +12,8 @@ export class Marks {
   readonly #host: LabPart;
   /** Edits move documents, so Python says which one each mark is on. */
   readonly #query: Query<"relevance.marks">;
+  /** Until it has, a new mark is where it was made. */
+  readonly #made = new WeakMap<Mark, number>();
 
   constructor(host: LabPart) {
     this.#host = host;
@@ -25,38 +28,44 @@ export class Marks {
   }
 
   /** `brief` buttons show only their signs. */
-  buttons(label: DocumentLabel, brief = false) {
+  buttons({ document, name }: DocumentLabel, brief = false) {
     if (!tidied(this.#settings.query)) return nothing;
-    const marks = marksOf(this.#settings);
-    const own = this.#on(label, marks);
-    const grade = own.at(-1)?.grade;
+    const grade = marksOf(this.#settings).findLast((mark) => this.#isOn(mark, document))?.grade;
     const button = (isRelevant: boolean, sign: string, text: string) => {
       const isPressed = grade !== undefined && grade > 0 === isRelevant;
-      const { name, excerpt } = label;
-      const toggle = () => {
-        const others = marks.filter((mark) => !own.includes(mark));
-        const added = isPressed ? [] : [{ name, grade: Number(isRelevant), excerpt }];
-        const topics = withMarks(this.#settings, [...others, ...added]);
-        this.#host.lab.changeView(search.name, { topics });
-      };
       return html`<button
         class="mark ${isRelevant ? "" : "against"}"
         title=${text}
         aria-label="${text}: ${name}"
         aria-pressed=${isPressed}
-        @click=${toggle}
+        @click=${() => this.#set(document, isPressed ? null : Number(isRelevant))}
       >${sign}${brief ? nothing : ` ${text}`}</button>`;
     };
     return html`${button(true, "✓", "Relevant")}${button(false, "✗", "Not relevant")}`;
   }
 
-  #on({ document, name, excerpt }: DocumentLabel, marks: Mark[]): Mark[] {
+  #isOn(mark: Mark, document: number): boolean {
     const { answer } = this.#query;
-    return marks.filter((mark) => {
-      const at = answer?.parameters.marks.indexOf(mark) ?? -1;
-      // Python has yet to see a mark that has just been made.
-      if (!answer || at < 0) return mark.name === name && (mark.excerpt ?? excerpt) === excerpt;
-      return answer.result.documents[at] === document;
+    const at = answer?.parameters.marks.indexOf(mark) ?? -1;
+    return (at < 0 ? this.#made.get(mark) : answer?.result.documents[at]) === document;
+  }
+
+  #set(document: number, grade: number | null): Promise<void> {
+    const { lab } = this.#host;
+    const { query } = this.#settings;
+    return Job.run(lab, async ({ signal }) => {
+      const made = (await lab.workspace.call(
+        "relevance.mark",
+        { document, grade: grade ?? 0 },
+        { signal },
+      )) as Mark;
+      this.#made.set(made, document);
+      const settings = { ...this.#settings, query };
+      const others = marksOf(settings).filter(
+        (mark) => mark.trace !== made.trace && !this.#isOn(mark, document),
+      );
+      const topics = withMarks(settings, grade === null ? others : [...others, made]);
+      lab.changeView(search.name, { topics });
     });
   }
 }
