@@ -52,7 +52,7 @@ def test_collocations_are_ranked_filtered_and_compared(lab, lines, violations):
     lab.choose("Ranked by", "PMI")
     lab.view.get_by_label("At least").fill("3")
     expect(lab.view.get_by_role("rowheader").first).to_contain_text("brownie points")
-    lab.row("brownie points").last.click()
+    lab.row("brownie points").nth(1).click()
     expect(lab.working.get_by_role("row", name="brownie points")).to_contain_text("3")
     expect(lines).to_contain_text(["earned", "evidence", "Nobody"])
 

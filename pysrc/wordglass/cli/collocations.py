@@ -7,7 +7,7 @@ from wordglass.cli.options import AddCommand, workspace_of
 from wordglass.cli.output import warn
 from wordglass.cli.words import DOCUMENTS, add_counting_options, given, write_contrast, write_table
 from wordglass.counting.association import ASSOCIATIONS
-from wordglass.counting.contrast import LOG_LIKELIHOOD, PREFERENCE_MEASURES
+from wordglass.counting.contrast import PREFERENCE_MEASURES
 from wordglass.counting.windows import SPAN
 from wordglass.errors import InputError
 
@@ -16,7 +16,12 @@ def register(add_command: AddCommand) -> None:
     parser = add_command("collocations", help="rank the words that occur together")
     add_counting_options(parser)
     measures = {**ASSOCIATIONS, **PREFERENCE_MEASURES}
-    parser.add_argument("--measure", choices=measures, default=LOG_LIKELIHOOD)
+    parser.add_argument(
+        "--measure",
+        choices=measures,
+        default="",
+        help="default: log-likelihood, or for triples t-score",
+    )
     parser.add_argument("--ngram", type=int, choices=(2, 3), default=2, help="pairs or triples")
     parser.add_argument("--tags", default="", help="one for each word, as in 'ADJ NOUN'; * is any")
     parser.add_argument("--find", default="", metavar="TEXT", help="only those with this in them")

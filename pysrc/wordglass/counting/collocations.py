@@ -1,6 +1,7 @@
 """Words that occur together more often than chance would have it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -22,6 +23,8 @@ ALL_PLACES = Formula(
     lambda expected, width: expected * width,
     r"$expected \times $width",
 )
+USUAL_MEASURES = {2: "log-likelihood", 3: "t-score"}
+"""By size. A triple's log-likelihood is high if any two of its words go together: `the next of`."""
 ROWS_SCORED_AT_ONCE = 8192
 """Few enough that a measure's columns stay in the processor's cache."""
 
@@ -37,8 +40,9 @@ class Collocations(Ranked):
         find: str = "",
         attracted: bool = False,
     ) -> None:
-        self.found, self.measure, self.least = found, measure, least
-        self.association = choose(ASSOCIATIONS, measure, "measure")
+        self.found, self.least = found, least
+        self.measure = measure or USUAL_MEASURES[len(found.slots)]
+        self.association = choose(ASSOCIATIONS, self.measure, "measure")
         kept = found.counts >= least
         if find.strip():
             kept &= self._named.holding(find)
@@ -98,7 +102,11 @@ class Collocations(Ranked):
             "count": lambda t: t.count,
             "expected": self._expected,
         }
-        return table.shown_under(choose(steps, quantity, "quantity")(table))
+        step = table.shown_under(choose(steps, quantity, "quantity")(table))
+        if (width := self.found.width) > 1:
+            note = f"The table is for one of the window’s {width} places, so its count is divided."
+            return replace(step, note=note)
+        return step
 
     def _expected(self, table: CrossTable) -> Value:
         """Give the count that chance would give, over all the places of a window."""
@@ -145,7 +153,7 @@ def runs_in(stream: Stream, size: int, tags: str | Sequence[str], tagger: Tagger
 
 def collocations(
     corpus: Corpus,
-    measure: str = "log-likelihood",
+    measure: str = "",
     size: int = 2,
     *,
     least: int = 1,
@@ -158,6 +166,7 @@ def collocations(
 ) -> Collocations:
     """Rank the adjacent pairs, or triples, that occur at least `least` times.
 
+    By default pairs are ranked by log-likelihood, and triples by t-score.
     Log-likelihood and chi-square are also high for words that shun each other, such as `the the`.
     With `attracted`, those are left out.
     """

@@ -193,4 +193,4 @@ class Neighbours(Cooccurrences):
         return self.stream.places(found, found)
 
     def describe(self, words: Sequence[str]) -> str:
-        return f"{words[1]} {described(self.left, self.right)} {words[0]}"
+        return f"{words[1]}, {described(self.left, self.right)} {words[0]}"

@@ -1,6 +1,7 @@
 """Frequency lists."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -200,6 +201,8 @@ class Frequencies(Ranked):
             "range": (f"Documents that contain “{term}”", r"\mathrm{df}"),
         }.get(quantity, (f"Times “{term}” occurs", r"\mathrm{count}"))
         count = places.step(name, symbol, len(places))
+        if quantity == "tokens" and self.stream.settings:
+            return replace(count, note="Punctuation is not counted.")
         if quantity != "share":
             return count
         size, per = self.size_step("", "N", self.size), Step("Per so many", "k", self.per)

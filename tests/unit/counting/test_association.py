@@ -122,3 +122,8 @@ def test_words_that_shun_each_other_can_be_left_out():
     corpus = Corpus.from_text(" ".join(f"the w{n}" for n in range(30)) + " the the")
     assert collocations(corpus).top(1)[0][:3] == ("the", "the", 1)
     assert ("the", "the") not in [row[:2] for row in collocations(corpus, attracted=True).rows()]
+
+
+def test_by_default_a_triple_does_not_lead_for_the_sake_of_a_pair_in_it():
+    text = "".join(f"United States w{n}. " for n in range(20)) + "Thank you all. " * 4
+    assert collocations(Corpus.from_text(text), size=3).top(1)[0][:3] == ("thank", "you", "all")

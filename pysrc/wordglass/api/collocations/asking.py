@@ -18,7 +18,8 @@ from wordglass.patterns.counted import pos_tags
 @dataclass(frozen=True, kw_only=True)
 class CollocationParameters:
     picture: Literal["pairs", "triples", "window", "preferences"] = "pairs"
-    measure: str = LOG_LIKELIHOOD
+    measure: str = ""
+    """By default log-likelihood, or for triples t-score."""
     least: int = 1
     tags: list[str] = field(default_factory=list)
     """A tag for each word, or for the neighbours alone. An empty one is any tag."""
@@ -58,7 +59,8 @@ class CollocationParameters:
 
     def preferences(self, workspace: Workspace) -> Preferences:
         [tag] = slot_tags(self.tags, 1)
-        settings = (self.word, self.rival), self._window(0, 1), self.measure, self.least, tag
+        measure = self.measure or LOG_LIKELIHOOD
+        settings = (self.word, self.rival), self._window(0, 1), measure, self.least, tag
         return workspace.kept(Preferences, self._stream(workspace), *settings, pos_tags)
 
 

@@ -2,6 +2,7 @@
 
 from wordglass.api.catalogue import Catalogue
 from wordglass.counting.association import ASSOCIATIONS
+from wordglass.counting.collocations import USUAL_MEASURES
 from wordglass.counting.contrast import PREFERENCE_MEASURES
 from wordglass.counting.windows import SPAN, WIDEST
 
@@ -11,6 +12,7 @@ CATALOGUE = Catalogue(
     menus={"associations": ASSOCIATIONS, "preferenceMeasures": PREFERENCE_MEASURES},
     facts={
         "associationGlosses": {name: each.gloss for name, each in ASSOCIATIONS.items()},
+        "usualAssociations": {"pairs": USUAL_MEASURES[2], "triples": USUAL_MEASURES[3]},
         "window": {"span": SPAN, "widest": WIDEST},
     },
     views={"collocations": {"cell": CELL}},

@@ -14,6 +14,7 @@ import {
   type CollocationSettings,
   cellParametersOf,
   collocations,
+  measureOf,
   PICTURES,
   tagsOf,
 } from "./settings";
@@ -27,6 +28,13 @@ const SUBJECTS = {
 };
 const GLOSSES: Record<string, string> = facts.associationGlosses;
 const WIDTHS = range(0, facts.window.widest + 1).map((n) => [String(n), String(n)] as const);
+
+function caveatOf(settings: CollocationSettings): string {
+  const isOfWholeTable = ["log-likelihood", "chi-square"].includes(measureOf(settings));
+  return settings.picture === "triples" && isOfWholeTable
+    ? " This is also high when only two of the three go together."
+    : "";
+}
 
 class CollocationsView extends ViewPart<CollocationSettings> {
   protected readonly view = collocations;
@@ -47,7 +55,7 @@ class CollocationsView extends ViewPart<CollocationSettings> {
             html`<wg-preferences class="picture" .lab=${lab}></wg-preferences>`,
           ]
         : [
-            `${SUBJECTS[s.picture]}, ranked by ${GLOSSES[s.measure]}.`,
+            `${SUBJECTS[s.picture]}, ranked by ${GLOSSES[measureOf(s)]}.${caveatOf(s)}`,
             html`<wg-ranked-collocations class="picture" .lab=${lab}></wg-ranked-collocations>`,
           ];
     return html`<p class="lead">${lead}</p>
@@ -84,7 +92,7 @@ class CollocationsView extends ViewPart<CollocationSettings> {
         [side("Left", "before"), side("Right", "after"), contrast, least],
       ];
     }
-    const measure = select("Ranked by", menus.associations, s.measure, (measure) =>
+    const measure = select("Ranked by", menus.associations, measureOf(s), (measure) =>
       change({ measure }),
     );
     const find = textField("Find", s.find, (find) => change({ find }));

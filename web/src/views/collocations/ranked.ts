@@ -8,7 +8,12 @@ import { amount, figure, rankedTerm } from "../words/counting";
 import { CountPicture } from "../words/picture";
 import { type CollocationSettings, collocations, parametersOf } from "./settings";
 
-const QUANTITIES = ["count", "expected", ""];
+/** `at` is the number's place in a row, after the words. The score comes before a narrow screen ends. */
+const COLUMNS = [
+  { quantity: "count", at: 0, label: "Count" },
+  { quantity: "", at: 2, label: "" },
+  { quantity: "expected", at: 1, label: "Expected" },
+];
 const SHUNNED = "Less often than expected";
 
 class Ranked extends CountPicture<CollocationSettings> {
@@ -30,26 +35,26 @@ class Ranked extends CountPicture<CollocationSettings> {
   }
 
   #table({ header, rows, start, total, highest, word }: RankedCollocations) {
-    const size = header.length - QUANTITIES.length;
+    const size = header.length - COLUMNS.length;
     // The score of the measure "count" would only repeat the count.
     const measure = menus.associations.find(([name]) => name === header.at(-1))?.[1];
-    const heads = ["Count", "Expected", ...(measure ? [measure] : [])];
+    const columns = COLUMNS.filter(({ label }) => label || measure);
     const wordsAt = (row: number) => rows[row - start]?.slice(0, size) as string[] | undefined;
     return this.grid({
       label: "Collocations",
       noun: word ? "Neighbours" : size === 2 ? "Pairs" : "Triples",
       rows: total,
-      columns: heads.length,
-      columnWidth: 64,
+      columns: columns.length,
+      columnWidth: 72,
       sizes: { stub: size > 2 ? 0.46 : 0.38 },
       corner: word ? html`Near “<bdi>${word}</bdi>”` : "Words",
       rowHeader: (row) => rankedTerm(row, (wordsAt(row) ?? []).slice(word ? 1 : 0).join(" ")),
-      columnHeader: (column) => heads[column],
+      columnHeader: (column) => columns[column].label || measure,
       cell: ({ row, column }) => {
         const numbers = rows[row - start]?.slice(size) as number[] | undefined;
         if (!numbers) return nothing;
-        const value = numbers[column];
-        const isRanking = column === (measure ? 2 : 0);
+        const value = numbers[columns[column].at];
+        const isRanking = column === (measure ? 1 : 0);
         const isShunned = isRanking && numbers[0] < numbers[1];
         const mark = html`<span class="shunned" role="img" title=${SHUNNED} aria-label=${SHUNNED}>↓</span>`;
         const written = html`${isShunned ? mark : nothing}${(column ? amount : count)(value)}`;
@@ -57,7 +62,7 @@ class Ranked extends CountPicture<CollocationSettings> {
       },
       cellAt: ({ row, column }) => {
         const words = wordsAt(row);
-        return words && { words, quantity: QUANTITIES[column] };
+        return words && { words, quantity: columns[column].quantity };
       },
     });
   }

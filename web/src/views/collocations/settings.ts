@@ -17,7 +17,8 @@ const side = (words: number) => v.optional(v.pipe(whole, v.maxValue(facts.window
 const schema = v.strictObject({
   picture: choice(PICTURES),
   ...countingEntries,
-  measure: choice(menus.associations),
+  /** Null is the usual one for the picture. */
+  measure: v.nullish(v.picklist(menus.associations.map(([name]) => name)), null),
   /** For each word of a pair or a triple. */
   tags: v.optional(v.pipe(v.array(v.string()), v.maxLength(3)), []),
   neighbourTag: text,
@@ -42,9 +43,13 @@ export function tagsOf({ picture, tags, neighbourTag }: CollocationSettings): st
   return picture === "triples" ? [first, second, third] : [neighbourTag];
 }
 
+export function measureOf({ picture, measure }: CollocationSettings): string {
+  return measure ?? facts.usualAssociations[picture === "triples" ? "triples" : "pairs"];
+}
+
 /** The parameters that decide the picture's numbers, and no others. */
 export function parametersOf(settings: CollocationSettings) {
-  const { picture, unit, documents, least, measure, find, attracted, word, left, right } = settings;
+  const { picture, unit, documents, least, find, attracted, word, left, right } = settings;
   const common = { picture, unit, documents, least, tags: tagsOf(settings) };
   if (picture === "preferences") {
     const { rival, before, after, contrast } = settings;
@@ -52,7 +57,7 @@ export function parametersOf(settings: CollocationSettings) {
   }
   return {
     ...common,
-    measure,
+    measure: measureOf(settings),
     find,
     attracted,
     ...(picture === "window" && { word, left, right }),

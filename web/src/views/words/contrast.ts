@@ -48,7 +48,7 @@ export abstract class ContrastPicture<
       const bar = html`<td class="bar-${side}">
         ${this.number(
           this.cellOf(term, measure),
-          html`<i style="--length: ${Math.abs(scoreOf(row)) / longest}"></i>${amount(scoreOf(row))}`,
+          html`<i style="--length: ${Math.abs(scoreOf(row)) / longest}"></i><span>${amount(scoreOf(row))}</span>`,
         )}
       </td>`;
       return html`<tr class=${side ? "second" : ""}>

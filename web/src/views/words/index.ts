@@ -18,13 +18,15 @@ import "./sides";
 export { words };
 
 const LEADS = {
-  list: "How often each term occurs, and in how many documents.",
+  list: "How often each word occurs, punctuation aside, and in how many documents.",
   sides: "Each group’s commonest terms, read in that group’s own language.",
   keywords: "The terms that one group of documents uses more than another does.",
   zipf: "A few terms are very common and most are rare: count falls with rank.",
   growth: "New types keep coming as the text goes on, but ever more slowly.",
   dispersion: "Where each word falls, from the first document to the last.",
 };
+
+const TAGS_LEAD = "How often each part of speech occurs, and in how many documents.";
 
 class WordsView extends ViewPart<WordsSettings> {
   protected readonly view = words;
@@ -45,7 +47,7 @@ class WordsView extends ViewPart<WordsSettings> {
       growth: html`<wg-law class="picture tall" .lab=${lab}></wg-law>`,
       dispersion: html`<wg-dispersion class="picture tall" .lab=${lab}></wg-dispersion>`,
     };
-    return html`<p class="lead">${LEADS[picture]}</p>
+    return html`<p class="lead">${picture === "list" && unit === "tag" ? TAGS_LEAD : LEADS[picture]}</p>
       ${this.options(html`${segments("Picture", PICTURES, picture, (picture) => this.#reset({ picture }))}
         <fieldset class="controls">
           ${select("Count", menus.countedUnits, unit, (unit) => this.#reset({ unit }))}

@@ -23,7 +23,15 @@ class Sides extends CountPicture<WordsSettings> {
   );
 
   protected override render() {
-    return this.answer(this.#query, (result) => this.#table(result));
+    return this.answer(this.#query, (result) => html`${this.#key()}${this.#table(result)}`);
+  }
+
+  /** A general list has no counts, so beside one all the lists give relative frequencies. */
+  #key() {
+    const { general, per } = this.settings;
+    return general
+      ? html`<p class="hint">Relative frequencies: ${labelIn(menus.pers, String(per)).toLowerCase()}</p>`
+      : nothing;
   }
 
   #table({ columns, column: first, start, lists }: SideLists) {
@@ -35,8 +43,8 @@ class Sides extends CountPicture<WordsSettings> {
       columnNoun: "Lists",
       rows: Math.max(...lists.map(({ length }) => length), 1),
       columns,
-      columnWidth: ngram > 1 ? 170 : 132,
-      sizes: { head: 80, stub: 0, leastStub: 48, widest: 150 + 60 * ngram },
+      columnWidth: ngram > 1 ? 170 : 124,
+      sizes: { head: 102, stub: 0, leastStub: 44, widest: 150 + 60 * ngram },
       corner: "Rank",
       rowHeader: (row) => html`<span class="rank">${count(row + 1)}</span>`,
       columnHeader: (column) => this.#heading(listAt(column)),
@@ -63,11 +71,9 @@ class Sides extends CountPicture<WordsSettings> {
   #heading(list?: SideList) {
     if (!list) return nothing;
     const { name, lang, group, totals } = list;
-    const { languages, per } = this.settings;
+    const { languages } = this.settings;
     const title = html`<b title=${name}><bdi>${name}</bdi></b>`;
-    if (!totals) {
-      return html`<div class="list-head">${title}<small>${labelIn(menus.pers, String(per))}</small></div>`;
-    }
+    if (!totals) return html`<div class="list-head">${title}</div>`;
     const chosen = ({ target }: Event) =>
       this.change({ languages: { ...languages, [name]: (target as HTMLSelectElement).value } });
     const total = (quantity: "tokens" | "types") =>
