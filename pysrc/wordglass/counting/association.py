@@ -152,7 +152,16 @@ class CrossTable:
             for cell in self.cells
         )
         columns = r"\text{Observed}", r"\text{Expected}"
-        return replace(step, breakdown=Breakdown("Cell", columns, rows, shares=False))
+        pointed: set[str] = set()
+
+        def pointing_once(step: Step) -> Step:
+            """Each count goes into every cell, and its spans would make the working megabytes."""
+            is_repeat = step.symbol in pointed
+            pointed.add(step.symbol)
+            return replace(step, spans=()) if is_repeat else step
+
+        table = Breakdown("Cell", columns, rows, shares=False)
+        return replace(step.mapped(pointing_once), breakdown=table)
 
 
 def log_likelihood(table: CrossTable, cells: int | None = None) -> Value:

@@ -99,7 +99,8 @@ class Contrast(Ranked):
         least: int,
     ) -> None:
         self.names, self.terms, self.counts, self.sizes = names, terms, counts, sizes
-        self.measure, self.keyness = measure, choose(self.measures, measure, "measure")
+        self.measure = measure or LOG_LIKELIHOOD
+        self.keyness = choose(self.measures, self.measure, "measure")
         rows = np.flatnonzero(counts[0] + counts[1] > 0)
         samples = self._samples(rows)
         scores, leaning = self.keyness.score(samples), self.keyness.leaning(samples)

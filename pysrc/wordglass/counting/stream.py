@@ -85,8 +85,10 @@ class Stream:
         """Give the term that a typed word counts as."""
         word = normalise(word.strip())
         # A term from a table is a stem already, and stemming it again could change it.
-        if self.settings is None or index_of(word, self.vocabulary) is not None:
+        if index_of(word, self.vocabulary) is not None:
             return word
+        if self.settings is None:
+            return word.upper()
         return self.settings.forms([word], self.corpus.language)[0]
 
     def id_of(self, word: str) -> int:

@@ -6,7 +6,6 @@ from typing import Literal
 from wordglass.api.workspace import Workspace
 from wordglass.corpus import Corpus
 from wordglass.counting.collocations import Collocations, runs_in, slot_tags
-from wordglass.counting.contrast import LOG_LIKELIHOOD
 from wordglass.counting.cooccurrences import Cooccurrences, Neighbours
 from wordglass.counting.groups import group_of
 from wordglass.counting.preferences import Preferences
@@ -59,8 +58,7 @@ class CollocationParameters:
 
     def preferences(self, workspace: Workspace) -> Preferences:
         [tag] = slot_tags(self.tags, 1)
-        measure = self.measure or LOG_LIKELIHOOD
-        settings = (self.word, self.rival), self._window(0, 1), measure, self.least, tag
+        settings = (self.word, self.rival), self._window(0, 1), self.measure, self.least, tag
         return workspace.kept(Preferences, self._stream(workspace), *settings, pos_tags)
 
 
