@@ -42,6 +42,7 @@ class Judge extends SearchPart {
     const { cell, typed } = this.settings;
     const { result } = this.#query;
     return html`<wg-relevance-table
+        class=${typed ? "" : "counted"}
         .lab=${this.lab}
         .counts=${result?.table}
         .typed=${typed}
