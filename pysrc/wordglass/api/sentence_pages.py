@@ -5,10 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordglass.api.tags import Caret
 from wordglass.api.workspace import Workspace
 from wordglass.errors import InputError
 from wordglass.tagging.tagged import sentence_count
+
+
+@dataclass(frozen=True)
+class Caret:
+    source: str
+    offset: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,34 +1,21 @@
 """The operations of the Tags view."""
 
-from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 
 import numpy as np
 
 from wordglass.api.results import Derivation, Working, working_of
+from wordglass.api.sentence_pages import SentencesWanted, sentence_page
 from wordglass.api.taggers import TAGGERS, TaggerParameters
 from wordglass.api.workspace import Workspace
-from wordglass.errors import InputError
 from wordglass.tagging.models import Tagger
-from wordglass.tagging.tagged import Tagged, TaggedSentence, sentence_count, tag
+from wordglass.tagging.tagged import Tagged, TaggedSentence, tag
 
 
 @dataclass(frozen=True)
-class Caret:
-    source: str
-    offset: int
-
-
-@dataclass(frozen=True)
-class TagsParameters(TaggerParameters):
+class TagsParameters(TaggerParameters, SentencesWanted):
     rival: str | None = None
     """Another tagger, whose tags are given where they differ."""
-    start: int = 0
-    count: int = 50
-    most_tokens: int = 400
-    """A page stops short of this many, unless its first sentence alone has more."""
-    caret: Caret | None = None
-    """Asks for the page that holds this place, whatever `start` says."""
 
 
 @dataclass(frozen=True)
@@ -52,34 +39,16 @@ class TagsPage:
 
 
 def page(workspace: Workspace, asked: TagsParameters) -> TagsPage:
-    """Tag one page of sentences. One that starts past the end, as after an edit, is the last."""
-    corpus = workspace.corpus
-    if asked.start < 0 or asked.count < 1:
-        raise InputError("A page cannot have a negative start, or fewer than one sentence.")
-    total = sentence_count(corpus)
-    bounds: list[int] = corpus.sentence_bounds.tolist()
-
-    def end_of(start: int) -> int:
-        fitting = bisect_right(bounds, bounds[start] + asked.most_tokens) - 1
-        return max(start + 1, min(start + asked.count, fitting))
-
-    at_caret = _sentence_at(workspace, asked.caret) if asked.caret else None
-    wanted = min(asked.start, total - 1) if at_caret is None else at_caret
-    # Pages are laid out from the first sentence, so that they stay put while the caret moves.
-    starts = [0]
-    while (end := end_of(starts[-1])) <= wanted:
-        starts.append(end)
-    start = asked.start if at_caret is None and asked.start < total else starts[-1]
-    end = end_of(start)
-
-    tagged = tag(corpus, asked.tagger_in(corpus), sentences=range(start, end))
+    """Tag one page of sentences."""
+    corpus, own = workspace.corpus, sentence_page(workspace, asked)
+    tagged = tag(corpus, asked.tagger_in(corpus), sentences=own.numbers)
     return TagsPage(
         list(tagged.sentences()),
-        start,
-        starts[bisect_left(starts, start) - 1] if start else None,
-        end if end < total else None,
-        total,
-        at_caret,
+        own.start,
+        own.previous,
+        own.end if own.end < own.total else None,
+        own.total,
+        own.at_caret,
         _dissents(tagged, asked.tagger_in(corpus, asked.rival)) if asked.rival else [],
         tagged.notes(),
     )
@@ -97,16 +66,6 @@ def _dissents(tagged: Tagged, rival: Tagger) -> list[Dissent]:
     )
     rows = zip(places, tagged.tags, theirs, strict=True)
     return [Dissent(*place, other) for place, own, other in rows if own != other]
-
-
-def _sentence_at(workspace: Workspace, caret: Caret) -> int:
-    corpus, size = workspace.corpus, len(workspace.source(caret.source).text)
-    origin = int(corpus.source_offsets[workspace.source_numbers[caret.source]])
-    offset = min(max(workspace.offsets(caret.source).code_points(caret.offset), 0), size)
-    openings = corpus.tokens.starts[corpus.sentence_bounds[:-1]]
-    first, last = np.searchsorted(openings, [origin, origin + offset + 1]).tolist()
-    # Before its source's first sentence, the caret belongs to that one, not to the source before.
-    return int(min(max(first, last - 1), len(openings) - 1))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,71 @@
+"""The rules that a request names, and what they extract."""
+
+from dataclasses import dataclass
+
+from wordglass.api.utf16 import Utf16
+from wordglass.api.workspace import Workspace
+from wordglass.extraction.cascade import Extraction
+from wordglass.extraction.rules import DEFAULT_RULES, RuleError, RuleSet, read_rules, rule_text
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulesChosen:
+    rules: str = DEFAULT_RULES
+    edited: str | None = None
+    """The user's own text, in place of that set's."""
+
+    def text(self) -> str:
+        return rule_text(self.rules) if self.edited is None else self.edited
+
+    def rule_set(self) -> RuleSet:
+        return read_rules(self.text())
+
+    def extraction(self, workspace: Workspace, reports: range | None = None) -> Extraction:
+        extraction = workspace.kept(Extraction, workspace.corpus, self.rule_set(), reports)
+        workspace.advance(extraction.prepare())
+        return extraction
+
+
+@dataclass(frozen=True)
+class RuleFault:
+    message: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class RuleEntry:
+    kind: str
+    name: str
+    start: int
+
+
+@dataclass(frozen=True)
+class RulesChecked:
+    fault: RuleFault | None
+    entries: list[RuleEntry]
+    """The slots, the lists and the rules."""
+
+
+def check(workspace: Workspace, asked: RulesChosen) -> RulesChecked:
+    """Read some rules. A fault in them is an answer, and no error."""
+    units = Utf16(asked.text()).units
+    try:
+        rules = asked.rule_set()
+    except RuleError as error:
+        return RulesChecked(RuleFault(str(error), units(error.start), units(error.end)), [])
+    entries = [RuleEntry("slot", each.name, units(each.start)) for each in rules.slots]
+    entries += [RuleEntry("list", each.name, units(each.start)) for each in rules.lists.values()]
+    entries += [RuleEntry("rule", each.name, units(each.start)) for each in rules.rules]
+    return RulesChecked(None, entries)
+
+
+@dataclass(frozen=True)
+class RulesText(RulesChecked):
+    text: str
+
+
+def shipped(workspace: Workspace, asked: RulesChosen) -> RulesText:
+    """Give the text of a rule set."""
+    checked = check(workspace, asked)
+    return RulesText(checked.fault, checked.entries, asked.text())

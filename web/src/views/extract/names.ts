@@ -1,0 +1,57 @@
+import { html, nothing } from "lit";
+import type { NamedSentence, NameInText } from "../../generated/api";
+import { facts } from "../../lab/catalogue";
+import { Query } from "../../lab/query";
+import { define } from "../../parts/define";
+import { rove } from "./roving";
+import { Sentences } from "./sentences";
+
+const KINDS: Record<string, string> = facts.nameKinds;
+
+/** The text, with its names marked. */
+class Names extends Sentences {
+  readonly #query = new Query(
+    this,
+    () => ({ operation: "extract.names", parameters: this.where }),
+    { leads: true },
+  );
+
+  protected get page() {
+    return this.#query.result?.page;
+  }
+
+  protected override render() {
+    return this.answer(
+      this.#query,
+      ({ page, sentences }) => html`<div
+          class="scrolls"
+          tabindex="0"
+          role="group"
+          aria-label="Sentences with their names. The arrow keys choose a name."
+          @keydown=${(event: KeyboardEvent) => rove(event, ".named")}
+        >
+          ${sentences.map((sentence, at) => this.#sentence(sentence, sentences[at - 1]))}
+        </div>
+        ${this.pager(page)}`,
+    );
+  }
+
+  #sentence({ sentence, document, names, rest }: NamedSentence, previous?: NamedSentence) {
+    const { cell } = this.settings;
+    const chosen = cell && "name" in cell && cell.sentence === sentence ? cell.name : -1;
+    const marked = ({ before, text, kind, name }: NameInText) =>
+      html`${before}<button
+          class="bare"
+          tabindex="-1"
+          data-kind=${kind}
+          aria-pressed=${name === chosen}
+          @click=${() => this.change({ cell: { sentence, name } })}
+        >${text} <small>${KINDS[kind]}</small></button>`;
+    return html`<div class="named" data-sentence=${sentence}>
+      <span>${document === previous?.document ? nothing : html`<span class="document-start" data-name=${document}></span>`}</span>
+      <p dir="auto">${names.map(marked)}${rest}</p>
+    </div>`;
+  }
+}
+
+define("wg-names", Names);

@@ -1,0 +1,157 @@
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { FaultInText, KeyVerdict, SlotFigures } from "../../generated/api";
+import { Job } from "../../lab/job";
+import { Query } from "../../lab/query";
+import { pager } from "../../parts/controls";
+import { define } from "../../parts/define";
+import { count, decimal, megabytes } from "../../parts/numbers";
+import { textFileButton } from "../../parts/text-file";
+import { ViewPart } from "../view";
+import { rove } from "./roving";
+import { type ExtractSettings, extract, MEASURES, rulesOf, spaced } from "./settings";
+
+const PAGE = 8;
+/** A text box with more than this in it would make every key press slow. */
+const LONGEST_SHOWN = 100_000;
+
+/** The templates against an answer key: each slot's scores, and its mistakes in their text. */
+class KeyScore extends ViewPart<ExtractSettings> {
+  protected readonly view = extract;
+  @state() private start = 0;
+
+  readonly #query = new Query(
+    this,
+    () => (this.#hasKey ? { operation: "extract.score", parameters: this.#given } : undefined),
+    { leads: true },
+  );
+
+  readonly #faults = new Query(this, () => {
+    const { cell } = this.settings;
+    const all = this.#query.result?.slots.at(-1)?.slot;
+    const { slot, isRole } = cell && "measure" in cell ? cell : { slot: all, isRole: false };
+    if (!this.#hasKey || slot === undefined) return undefined;
+    const parameters = { ...this.#given, slot, is_role: isRole, start: this.start, count: PAGE };
+    return { operation: "extract.faults", parameters };
+  });
+
+  get #hasKey(): boolean {
+    return /\S/.test(this.settings.key);
+  }
+
+  get #given() {
+    return { ...rulesOf(this.settings), key: this.settings.key };
+  }
+
+  protected override render() {
+    return html`<div class="scrolls">
+      ${this.#hasKey ? this.answer(this.#query, (verdict) => this.#verdict(verdict)) : nothing}
+      ${this.options(this.#keyBox())}
+    </div>`;
+  }
+
+  #keyBox() {
+    const { lab } = this;
+    const { key } = this.settings;
+    const replace = (other: string) => {
+      const before = this.settings.key;
+      this.change({ key: other });
+      const undo = () => {
+        this.change({ key: before });
+        lab.say("");
+      };
+      if (before) lab.say("The answer key has been replaced.", [{ label: "Undo", run: undo }]);
+    };
+    const fromTable = () =>
+      Job.run(lab, async ({ signal }) => {
+        const rules = rulesOf(this.settings);
+        replace((await lab.workspace.call("extract.records", rules, { signal })).text);
+      });
+    return html`${
+      key.length > LONGEST_SHOWN
+        ? html`<p class="hint">The answer key, of ${megabytes(key.length)}, is too long to show.</p>`
+        : html`<label class="field">
+            <span>Answer key: a line of JSON for each report, with its “id” and its “templates”</span>
+            <textarea
+              rows="5"
+              spellcheck="false"
+              autocapitalize="off"
+              .value=${live(key.replace(/\r\n?/g, "\n"))}
+              @input=${({ target }: Event) => this.change({ key: (target as HTMLTextAreaElement).value })}
+            ></textarea>
+          </label>`
+    }
+    <div class="controls">
+      ${textFileButton(lab, "From a file", replace, "Answer key from a file")}
+      ${key ? html`<button @click=${() => replace("")}>Clear</button>` : html`<button class="primary" @click=${fromTable}>Start from the table, and correct it</button>`}
+    </div>`;
+  }
+
+  #verdict({ slots, roles }: KeyVerdict) {
+    return html`<div
+        tabindex="0"
+        role="group"
+        aria-label="Scores. The arrow keys choose one."
+        @keydown=${(event: KeyboardEvent) => rove(event, "tr")}
+      >
+        ${this.#table("Slot", slots, false)} ${this.#table("Role", roles, true)}
+      </div>
+      ${this.#mistakes()}`;
+  }
+
+  #table(heading: string, rows: SlotFigures[], isRole: boolean) {
+    if (rows.length === 0) return nothing;
+    const { cell } = this.settings;
+    const chosen = cell && "measure" in cell && cell.isRole === isRole ? cell : undefined;
+    const score = (row: SlotFigures, [measure]: (typeof MEASURES)[number]) => {
+      const choose = () => {
+        this.start = 0;
+        this.change({ cell: { slot: row.slot, isRole, measure } });
+      };
+      const isChosen = chosen?.slot === row.slot && chosen.measure === measure;
+      const isEmpty = row.right + row.missed + row.false === 0;
+      return html`<td>
+        ${isEmpty ? html`<span class="absent" title="Nothing to score">·</span>` : html`<button class="bare" tabindex="-1" aria-pressed=${isChosen} @click=${choose}>${decimal(row[measure])}</button>`}
+      </td>`;
+    };
+    const headings = [heading, "Right", "Missed", "False", ...MEASURES.map(([, label]) => label)];
+    return html`<table class="scores">
+      <tr>${headings.map((label) => html`<th scope="col">${label}</th>`)}</tr>
+      ${rows.map(
+        (row) => html`<tr>
+          <th scope="row">${spaced(row.slot)}</th>
+          ${[row.right, row.missed, row.false].map((fills) => html`<td>${count(fills)}</td>`)}
+          ${MEASURES.map((measure) => score(row, measure))}
+        </tr>`,
+      )}
+    </table>`;
+  }
+
+  #mistakes() {
+    const { answer } = this.#faults;
+    if (!answer) return nothing;
+    const { faults, start, total } = answer.result;
+    const page = { noun: "Mistakes", start, end: start + faults.length, total };
+    return html`<section class="confused">
+      <p><b>${total ? "Misses and false fills" : "No miss or false fill"} in ${spaced(answer.parameters.slot)}</b></p>
+      <ol>${faults.map((fault) => this.#mistake(fault))}</ol>
+      ${pager({ ...page, previous: Math.max(start - PAGE, 0) }, (start) => {
+        this.start = start;
+      })}
+    </section>`;
+  }
+
+  #mistake({ is_miss, report, text, context, spans }: FaultInText) {
+    const [before, words, after] = context ?? [];
+    const point = () => this.lab.mark({ spans, reveal: true });
+    return html`<li>
+      <b class=${is_miss ? "miss" : "false"}>${is_miss ? "Missed" : "False"}</b>
+      ${context ? html`<button class="link" title="Mark it in the text" @click=${point}>${text}</button>` : text}
+      <small>in report <bdi>${report}</bdi></small>
+      ${context ? html`<p dir="auto">${before}<mark>${words}</mark>${after}</p>` : nothing}
+    </li>`;
+  }
+}
+
+define("wg-key-score", KeyScore);
