@@ -45,7 +45,10 @@ class Layers extends Sentences {
   protected override render() {
     return this.answer(
       this.#query,
-      ({ page, sentences }) => html`<div class="scrolls" tabindex="0" role="group" aria-label="Layers">
+      ({
+        page,
+        sentences,
+      }) => html`<div class="scrolls" tabindex="0" role="group" aria-label="Layers">
           <div class="figure">${sentences.map((sentence) => this.#sentence(sentence))}</div>
         </div>
         ${this.pager(page)}`,

@@ -80,7 +80,10 @@ export class RuleBox extends Part {
     const view = this.#view;
     if (!view) return;
     const anchor = Math.min(offset, view.state.doc.length);
-    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
     view.focus();
   }
 

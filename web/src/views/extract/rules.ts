@@ -135,7 +135,10 @@ class Rules extends ViewPart<ExtractSettings> {
 
   #accept(text: string | undefined): void {
     const { rules, drafts, edited } = this.settings;
-    this.change({ edited: withEntry(edited, rules, text), drafts: withEntry(drafts, rules, undefined) });
+    this.change({
+      edited: withEntry(edited, rules, text),
+      drafts: withEntry(drafts, rules, undefined),
+    });
   }
 
   protected override updated(): void {

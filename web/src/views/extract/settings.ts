@@ -18,7 +18,10 @@ export const MEASURES = [
   ["f", "F"],
 ] as const;
 
-const bySet = v.optional(v.record(v.picklist(menus.ruleSets.map(([name]) => name)), v.string()), {});
+const bySet = v.optional(
+  v.record(v.picklist(menus.ruleSets.map(([name]) => name)), v.string()),
+  {},
+);
 
 const cell = v.union([
   v.strictObject({ report: whole, template: index, slot: v.string(), value: index }),
