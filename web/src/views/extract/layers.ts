@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { LayeredSentence, LayerLane, LayerMark } from "../../generated/api";
+import type { LayeredSentence, LayerLane, LayerMark, SentencePage } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
 import { counted } from "../../parts/numbers";
@@ -38,7 +38,7 @@ class Layers extends Sentences {
     { leads: true },
   );
 
-  protected get page() {
+  protected get page(): SentencePage | undefined {
     return this.#query.result?.page;
   }
 

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { NamedSentence, NameInText } from "../../generated/api";
+import type { NamedSentence, NameInText, SentencePage } from "../../generated/api";
 import { facts } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
@@ -16,7 +16,7 @@ class Names extends Sentences {
     { leads: true },
   );
 
-  protected get page() {
+  protected get page(): SentencePage | undefined {
     return this.#query.result?.page;
   }
 
