@@ -6,13 +6,13 @@ Fitting to these, and not to each word's own chances, makes the model a conditio
 import numpy as np
 from scipy.special import softmax
 
-from wordglass.arrays import Floats, Ints
+from wordglass.arrays import Floats, Ints, Mask
 
 
-def chain_chances(scores: Floats, bounds: Ints, allowed: Floats) -> Floats:
+def chain_chances(scores: Floats, bounds: Ints, allowed: Mask) -> Floats:
     """The forward-backward algorithm, on all the chains that `bounds` marks at once.
 
-    `allowed[a, b]` is 1 if label b may follow a. Label 0 stands before and after each chain.
+    `allowed[a, b]` says whether label b may follow a. Label 0 stands before and after each chain.
     """
     odds = softmax(scores, axis=1) + 1e-12
     firsts, lasts, sizes = bounds[:-1], bounds[1:] - 1, np.diff(bounds)

@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from scipy.special import softmax
 
 from tools.train.chains import chain_chances
-from wordglass.arrays import Floats, Ints, bounds_of, lengths_of, ranges, run_bounds
+from wordglass.arrays import Floats, Ints, Mask, bounds_of, lengths_of, ranges, run_bounds
 from wordglass.corpus import Tokens
 from wordglass.corpus.tokens import intern
 from wordglass.tagging.linear.count import READING, Count, Surroundings
@@ -19,8 +19,6 @@ from wordglass.tagging.linear.model import Linear, RoundVotes
 from wordglass.tagging.linear.traits import Traits, affix_codes
 from wordglass.tagging.linear.votes import Ballots, Votes, points_in
 
-POINTS_A_NAT = 10
-"""Ten points of lead make a label e times as likely."""
 FEWEST_WORDS_AN_AFFIX = 8
 FEWEST_SIGHTINGS = 4
 
@@ -33,9 +31,11 @@ class Settings:
     l1: float = 0.25
     """The pull toward no vote at all, which keeps the file small."""
     l2: float = 1.0
+    points_a_nat: int = 10
+    """So many points of lead make a label e times as likely."""
     dropout: float = 0.0
-    """The share of a word's features that each step hides, so that the others have to learn."""
-    allowed: Floats | None = None
+    """In a chain, the share of the features that each step hides, so that the others learn."""
+    allowed: Mask | None = None
     """Which label may follow which. If given, the last round is fitted to whole runs of words."""
 
 
@@ -74,14 +74,15 @@ def fit(
         if votes:
             positions, targets = count.doubts, examples.targets[word_at[count.doubts]]
             alone = points_in(count.alone, len(labels), len(votes[0])).astype(np.float32)
-            start = alone[Surroundings(count, positions)(READING, "0")] / POINTS_A_NAT
+            start = alone[Surroundings(count, positions)(READING, "0")] / settings.points_a_nat
+            start *= not count.marks_spans
         keys, features = _features(count, positions, held, FEWEST_SIGHTINGS if votes else 1)
         steps = settings.steps_an_epoch if votes else 1
         is_chained = settings.allowed is not None and held is rounds[-1]
         runs = run_bounds(positions - np.arange(len(positions))) if is_chained else None
         size = sum(map(len, keys))
         weights = _regression(features, size, start, targets, runs, steps, settings)
-        points = np.rint(weights * POINTS_A_NAT).clip(-127, 127).astype(np.int8)
+        points = np.rint(weights * settings.points_a_nat).clip(-127, 127).astype(np.int8)
         tables = zip(
             held.templates, keys, np.split(points, np.cumsum(lengths_of(keys))), strict=False
         )

@@ -5,6 +5,8 @@ from argparse import ArgumentParser
 from itertools import islice
 from typing import cast
 
+import numpy as np
+
 from tools.train.data import add_data_option
 from tools.train.fit import Settings, fit
 from tools.train.labelled import plain_sentences
@@ -14,13 +16,13 @@ from tools.train.names.lists import Lists, word_lists
 from tools.train.names.marked import gum, web, wikigold
 from tools.train.names.rounds import ROUNDS
 from wordglass.errors import InputError
-from wordglass.extraction.names.labels import LABELS
+from wordglass.extraction.names.labels import AFTER, BEFORE, LABELS
 from wordglass.extraction.names.model import FILE
 from wordglass.languages import language_of
 from wordglass.tagging.linear.model import Linear
 from wordglass.tagging.models import tagger_of
 
-SETTINGS = Settings()
+SETTINGS = Settings(epochs=12, rate=0.3, l2=15, points_a_nat=30, dropout=0.4, allowed=np.equal.outer(AFTER, BEFORE))
 EVERY_NTH_PLAIN_SENTENCE = 3
 
 

@@ -20,8 +20,8 @@ WORDS_AT_ONCE = 8192
 """The scores of this many stay in the processor's cache."""
 POSITION, READING = "position", "reading"
 OUTSIDE = "O"
-"""As the first label, this says that the others mark spans. A span is chosen as a whole, so none
-of its words is settled early."""
+"""As the first label, this says that the others mark spans. A span is chosen as a whole, so the
+first round only sets aside the words that are plainly outside, and its votes go no further."""
 
 Tables = Mapping[Template, Ballots]
 
@@ -37,6 +37,7 @@ class Count:
         self, traits: Traits, labels: Sequence[str], words: Tokens, sentence_bounds: Ints
     ) -> None:
         self.labels, self.sizes = labels, sizes_of(traits, labels)
+        self.marks_spans = labels[0] == OUTSIDE
         types, any_case, self.word_readings = readings_of(words, sentence_bounds)
         self.traits, self._known = traits.of(words.vocabulary, types, any_case)
 
@@ -71,12 +72,12 @@ class Count:
 
     def _leaders(self, totals: Rows, settling_lead: int) -> tuple[Ints, Mask]:
         best, in_doubt = leaders(totals, settling_lead)
-        return best, in_doubt | (best > 0) if self.labels[0] == OUTSIDE else in_doubt
+        return best, in_doubt | (best > 0) if self.marks_spans else in_doubt
 
     def scorer(self, tables: Tables) -> Callable[[Ints], Rows]:
         """Make the function that adds up a later round's votes for the words at some positions."""
         by_reading = self._by_reading(tables)
-        own = by_reading.pop("0") + self.alone if "0" in by_reading else self.alone
+        own = by_reading.pop("0", np.uint64(0)) + self.alone * np.uint64(not self.marks_spans)
         others = {template: tables[template] for template in tables if not template.only_place}
 
         def totals_at(positions: Ints) -> Rows:

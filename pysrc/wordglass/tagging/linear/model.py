@@ -46,10 +46,10 @@ class Linear:
         return count.guesses[count.is_word] - 1, count.known[count.is_word]
 
     def points(self, words: Tokens, sentence_bounds: Ints) -> tuple[Ints, Ints]:
-        """Give the words that reach the last round, and the points of each label for them."""
+        """For spans: give the words that reach the last round, and each label's points there."""
         *_, count = islice(self.counts(words, sentence_bounds), len(self.tables) - 1)
         totals = count.scorer(self.tables[-1])(count.doubts)
-        points = points_in(totals, len(self.tags), len(self.tables[0]) + len(self.tables[-1]))
+        points = points_in(totals, len(self.tags), len(self.tables[-1]))
         return np.searchsorted(np.flatnonzero(count.is_word), count.doubts), points
 
     def working(self, sentence: Tokens, word: int) -> Step:

@@ -71,7 +71,8 @@ def deciding_votes(model: Linear, sentence: Tokens, word: int) -> tuple[dict[str
         cast.append(list(_cast(model, count, len(cast), sentence, position)))
 
     votes: dict[str, Ints] = {}
-    for feature, points in cast[0] + (cast[-1] if len(cast) > 1 else []):
+    carried = [] if len(cast) == 1 or count.marks_spans else cast[0]
+    for feature, points in carried + cast[-1]:
         votes[feature] = votes.get(feature, 0) + points
     return votes, len(cast)
 
