@@ -4,7 +4,7 @@ import json
 import sys
 import time
 
-import spacy  # type: ignore[import-not-found]
+import spacy
 
 if __name__ == "__main__":
     texts, pipeline = json.load(sys.stdin), spacy.load("en_core_web_sm", enable=["ner"])

@@ -7,7 +7,7 @@ import json
 import os
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tools.bench.figures import Figure, medians
@@ -17,7 +17,7 @@ from wordglass.extraction.names import names
 
 SETTING = "SPACY_PYTHON"
 WORDS = 50_000
-CASES = {"as written": str, "in capitals": str.upper}
+CASES: dict[str, Callable[[str], str]] = {"as written": str, "in capitals": str.upper}
 
 
 def measure() -> Iterator[Figure]:

@@ -22,7 +22,9 @@ from wordglass.languages import language_of
 from wordglass.tagging.linear.model import Linear
 from wordglass.tagging.models import tagger_of
 
-SETTINGS = Settings(epochs=12, rate=0.3, l2=15, points_a_nat=30, dropout=0.4, allowed=np.equal.outer(AFTER, BEFORE))
+SETTINGS = Settings(
+    epochs=12, rate=0.3, l2=15, points_a_nat=30, dropout=0.4, allowed=np.equal.outer(AFTER, BEFORE)
+)
 EVERY_NTH_PLAIN_SENTENCE = 3
 
 
