@@ -59,7 +59,7 @@ class Reader:
     def _outline(self, place: int, end: int) -> list[int]:
         """Chain the noun groups, and list the groups that are left outside chains or open them."""
         kinds, outline, has_verb, before = self.groups.kinds, [], False, "."
-        verb = place
+        verb, has_subject = place, False
         while place < end:
             kind = kinds[place]
             if kind == "(" and (aside := _ASIDE(kinds, place, end)):
@@ -71,11 +71,15 @@ class Reader:
                     before in VOICES and not self._is(verb, english.REPORTING)
                 )
                 fronted = governed and not has_verb
+                # After a subject that still waits for its verb, no other subject can begin.
+                subject = not governed or (has_subject and not has_verb)
+                has_subject = has_subject or not governed
                 first = place
-                place = self.phrases.chain(place, end, subject=not governed, fronted=fronted)
+                place = self.phrases.chain(place, end, subject=subject, fronted=fronted)
                 self._resolve(first, place, governed)
             else:
                 has_verb = kind in VOICES or (has_verb and kind != "s")
+                has_subject = has_subject and kind not in "s;"
                 verb, place = place if kind in VOICES else verb, place + 1
             before = before if kind == "R" else kind
         return outline
@@ -96,8 +100,9 @@ class Reader:
 
     def _read(self, sentence: int, outline: list[int]) -> None:
         kinds = "".join(map(self.groups.kinds.__getitem__, outline))
-        waiting = subject = latest = free = UNKNOWN
-        """A subject with no verb yet; the last verb's; the last noun; the last not after `in`."""
+        waiting = interrupted = subject = latest = free = UNKNOWN
+        # A subject with no verb yet; one before it, cut off by a comma; the last verb's subject;
+        # the last noun; and the last that no preposition governs.
         before, passive = ".", False
         for place, kind in enumerate(kinds):
             group = outline[place]
@@ -106,13 +111,14 @@ class Reader:
                 if before not in "Iob":
                     free = group
                     if before not in VOICES:
+                        interrupted = max(interrupted, waiting) if before == "," else UNKNOWN
                         waiting = group
             elif kind in VOICES:
                 follows_noun = before == "N" or kinds.endswith("N,", 0, place)
                 has_object = bool(self._object(kinds, place))
                 form, own = VOICES[kind], subject
                 if before == "W" or kinds.endswith("W,", 0, place):
-                    form, own, passive = "relative", latest, kind == "p"
+                    form, own, passive = "relative", self._antecedent(latest, group), kind == "p"
                 elif kind in "gi":
                     accused = kinds.endswith(("No", "NI", "Ns"), 0, place) and before != "s"
                     own = latest if before == "N" or accused else max(waiting, subject)
@@ -126,13 +132,18 @@ class Reader:
                     passive = False
                 else:
                     own = waiting if waiting >= 0 else free if before == "N" else subject
-                    waiting, passive = UNKNOWN, kind == "p"
+                    own = interrupted if before == "," and interrupted >= 0 else own
+                    waiting, interrupted, passive = UNKNOWN, UNKNOWN, kind == "p"
                 self._add(sentence, kinds, outline, place, own, form, passive)
                 subject = own
             if kind == "t" and before in "Iob":
                 before = "N" if latest >= 0 else "."
             elif kind not in "Rt":
                 before = kind
+
+    def _antecedent(self, noun: int, verb: int) -> int:
+        singular = self.groups.items.words[self._firsts[verb]] in english.SINGULAR_VERBS
+        return self.phrases.antecedent(noun, singular=singular) if noun >= 0 else noun
 
     @staticmethod
     def _last_verb(kinds: str, verb: int) -> int:

@@ -41,6 +41,16 @@ DOING = _words("try attempt manage begin proceed continue cause order")
 """Verbs whose infinitive tells what was done, and not what was only thought of."""
 NAMING = _words("named called alias aka identified known")
 INCLUDING = _words("including plus")
+PREPOSITIONS = _words("following regarding concerning")
+"""Those that are tagged as verbs."""
+SUBORDINATORS = _words("where when while whenever")
+FIXED = {
+    "CCONJ": ("as well as", "along with", "together with", "such as"),
+    "ADV": ("at least", "more than", "as many as", "no fewer than"),
+    "ADP": ("according to", "because of", "due to", "as a result of", "across from", "in front of", "next to", "close to"),
+}
+"""Multiwords that every rule set has, by their part of speech."""
+SINGULAR_VERBS = _words("is was has")
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 NUMBERS = {"a": 1} | {

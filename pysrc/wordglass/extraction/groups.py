@@ -57,9 +57,9 @@ _BY_TAG = {
 _BY_WORD = {
     "O": dict.fromkeys(english.POSSESSIVES, "D") | dict.fromkeys(english.RELATIVES, "W"),
     "H": dict.fromkeys(english.BE, "B") | dict.fromkeys(english.MODALS, "M"),
-    "V": dict.fromkeys(english.BE, "B") | dict.fromkeys(english.INCLUDING, "C"),
+    "V": dict.fromkeys(english.BE, "B") | dict.fromkeys(english.INCLUDING, "C") | dict.fromkeys(english.PREPOSITIONS, "I"),
     "T": {"'s": "S", "'": "S"} | dict.fromkeys(english.NEGATORS, "X"),
-    "R": dict.fromkeys(english.NEGATORS, "X"),
+    "R": dict.fromkeys(english.NEGATORS, "X") | dict.fromkeys(english.SUBORDINATORS, "s"),
     "I": {"of": "o", "by": "b"},
     "s": {"of": "o", "by": "b"},
     ".": dict(zip(",()[];:—–-", ",()();;;;;", strict=True)) | {"--": ";"},
@@ -108,7 +108,7 @@ def _letters(items: Items) -> str:
     letters[hyphens + 1] = np.where(ends_in_noun, ord("N"), ord("A"))
     letters[hyphens] = letters[hyphens - 1] = ord("A")
     is_time = np.isin(items.entities, [ENTITIES.index("DATE"), ENTITIES.index("TIME")])
-    letters[is_time & (items.sense_ids == 0)] = ord("t")
+    letters[is_time & np.array([not sense.lists for sense in items.senses])[items.sense_ids]] = ord("t")
     letters[items.listed_in(PERSON)] = ord("P")
     return letters.tobytes().decode()
 

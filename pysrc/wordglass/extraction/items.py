@@ -23,6 +23,8 @@ from wordglass.tagging import TAGS, tag
 
 POS = list(TAGS)
 ADJ, DET, NOUN, NUM, PROPN, VERB = map(POS.index, ("ADJ", "DET", "NOUN", "NUM", "PROPN", "VERB"))
+PREPOSITIONS = [POS.index(name) for name in ("ADP", "SCONJ")]
+OPENING_OBJECT = [POS.index(name) for name in ("DET", "NUM", "ADJ", "ADV", "PROPN", "PRON")]
 ENTITIES = ["", *KINDS]
 AMOUNTS = {"DATE": NOUN, "TIME": NOUN, "MONEY": NUM, "NUMBER": NUM}
 """The kinds of name that are found by rule, and so are always right enough to join up."""
@@ -188,6 +190,8 @@ def _looked_up(items: Items, lexicon: Lexicon) -> Items:
     before_of = np.roll(items.where({"of", "on", "against"}.__contains__), -1)
     pos[(pos == VERB) & (as_noun > 0) & ~past & (~gerund & (as_verb == 0) | before_of)] = NOUN
     pos[(as_verb > 0) & (past | gerund & (as_noun == 0))] = VERB
+    governs = np.isin(np.roll(pos, 1), PREPOSITIONS) & np.isin(np.roll(pos, -1), OPENING_OBJECT)
+    pos[(as_verb > 0) & gerund & governs] = VERB
     stands_alone = (np.roll(pos, 1) == DET) & ~np.isin(np.roll(pos, -1), (ADJ, NOUN, PROPN))
     pos[(as_noun > 0) & past & stands_alone] = NOUN
     sense_ids = np.where((pos == VERB) & ((as_verb > 0) | ~past), as_verb, as_noun)
@@ -215,6 +219,8 @@ def _multiwords(items: Items, lexicon: Lexicon) -> Iterator[Run]:
             rest += keys[ids[last]]
             if stem and (sense := lexicon.verbs.senses.get(stem + rest)):
                 best = first, last + 1, VERB, sense
+            elif pos := lexicon.fixed.get(key + rest):
+                best = first, last + 1, POS.index(pos), lexicon.noun(key + rest)
             elif (sense := lexicon.noun(key + rest)) is not UNLISTED:
                 best = first, last + 1, NOUN, sense
             if key + rest not in nouns and stem + rest not in verbs:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from wordglass.extraction.english import noun_stems, verb_stems
+from wordglass.extraction.english import FIXED, noun_stems, verb_stems
 
 _PIECES = re.compile(r"\w+|[^\w\s.'’-]")
 _IGNORED = re.compile(r"[\s.'’\u0300-\u036f-]")
@@ -59,6 +59,15 @@ class Lexicon:
     """Everything but verbs. The last word of an entry may be plural."""
     verbs: Entries = field(default_factory=Entries)
     """The first word of an entry may take any form."""
+
+    fixed: dict[str, str] = field(init=False, default_factory=dict)
+    """The part of speech of each of the language's own multiwords."""
+
+    def __post_init__(self) -> None:
+        for pos, entries in FIXED.items():
+            for entry in entries:
+                self.fixed[squashed(entry)] = pos
+                self.nouns.beginnings.update(_beginnings(entry))
 
     def noun(self, key: str) -> Sense:
         return self.nouns.first(iter(noun_stems(key)))

@@ -15,10 +15,11 @@ LONGEST_CHAIN = 30
 
 _REST = r"N(?:oN){0,5}"
 _BRACKETS = re.compile(r"\((?P<noun>N(?=[),o]))?[^()]{0,20}\)").match
-_CLOSED = re.compile(rf"[,;](?={_REST}(?:I{_REST}){{0,2}}(?:[,;.(CW]|$))").match
+_CLOSED = re.compile(rf"[,;](?={_REST}(?:R?I{_REST}){{0,2}}(?:[,;.(CW]|$))").match
 _AND = re.compile(r"[,;]?CR?(?=N)").match
 _NAMED = re.compile(r"[,;]?R?(?P<word>.)[Is]?(?=N)").match
 _IS_SUBJECT = re.compile(rf"{_REST}[Rt]*(?:[ap]|e[Rt]*[Ns])").match
+_ARE_SUBJECT = re.compile(rf"{_REST}C{_REST}[Rt]*[ap]").match
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,8 @@ class Phrases:
                     break
                 link, place = COORDINATION, found.end()
             elif not fronted and _CLOSED(kinds, place, limit):
+                if not subject and _ARE_SUBJECT(kinds, place + 1, limit):
+                    break
                 link, place = _COMMA, place + 1
             else:
                 break
@@ -95,6 +98,16 @@ class Phrases:
                 head, described = group, link == APPOSITION
             links.append((link, group))
         return links
+
+    def antecedent(self, first: int, *, singular: bool) -> int:
+        """Find what `who` is said of: a name that ends the chain, or else its last member."""
+        last = group = first
+        for link, group in self.links(first):
+            if link == COORDINATION and singular:
+                first = last = group
+            elif link == OF:
+                last = group
+        return last if self.is_name(group) else first
 
     def members(self, group: int) -> list[Member]:
         group = self.antecedents.get(group, group)
