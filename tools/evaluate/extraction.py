@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tools.muc import is_held_out, muc
 from wordglass.display import Cell, text_table
 from wordglass.extraction.cascade import extract
+from wordglass.extraction.keys import Key
 from wordglass.extraction.scoring import KeyScore, score
 
 GOAL = "at least 45"
@@ -18,7 +19,8 @@ def _scores(folder: str | None, split: str) -> Iterator[tuple[str, KeyScore]]:
             reports = [each for each in found.reports if is_held_out(each.number) == held]
             yield name, score(reports, found.rules, key)
         return
-    reports, keys = [], {}
+    reports = []
+    keys: Key = {}
     for name in "tst1", "tst2":
         corpus, key = muc(folder, name)
         found = extract(corpus)

@@ -15,11 +15,12 @@ from wordglass.corpus import Corpus
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
 from wordglass.extraction.conversions import NAME
+from wordglass.extraction.coreference import FullNames
 from wordglass.extraction.events import Matcher
 from wordglass.extraction.items import Tagging, tagging_of
 from wordglass.extraction.keys import record_of
 from wordglass.extraction.layers import Layer, layers_of
-from wordglass.extraction.merging import FullNames, Merger
+from wordglass.extraction.merging import Merger
 from wordglass.extraction.passage import Passage
 from wordglass.extraction.rules import DEFAULT_RULES, RuleSet, rules_named
 from wordglass.extraction.templates import Event, Report, Template
@@ -53,6 +54,13 @@ def _slices(token_bounds: Ints) -> list[range]:
 
 def report_count(corpus: Corpus, rules: str | RuleSet = DEFAULT_RULES) -> int:
     return len(_report_offsets(corpus, rules_named(rules)))
+
+
+def reports_holding(corpus: Corpus, rules: str | RuleSet, sentences: range) -> range:
+    """Give the reports that a run of sentences is in."""
+    bounds = _report_bounds(corpus, rules_named(rules))
+    first, end = bounds.searchsorted([sentences.start, sentences.stop - 1], side="right").tolist()
+    return range(first - 1, end)
 
 
 def report_slices(corpus: Corpus, rules: str | RuleSet = DEFAULT_RULES) -> list[range]:
@@ -118,7 +126,7 @@ class Extraction(Tabular):
             names = self._names[
                 bisect_left(self._names, (start,)) : bisect_left(self._names, (end,))
             ]
-            merger = Merger(self.rules, FullNames(name for _, name in names))
+            merger = Merger(self.rules, FullNames(names))
             templates = merger.templates(self.events_in(sentences))
             place = number, self._name(number), start, end, sentences
             self.reports.append(Report(*place, templates, self.corpus.text[start:end]))

@@ -21,6 +21,9 @@ LONGEST_TAIL = 16
 _ASIDE = re.compile(r"\([^()]{0,4}\)").match
 _JOINED_VERB = re.compile(r"R?[,C]{1,2}R?[eag]").match
 _OBJECT = re.compile(r"(?:[Rt]|It)*N").match
+_AGENT = re.compile(r"(?:[Rt]|It)*b").match
+_FRONTED = re.compile(r"N,?WN[Rt]*$").search
+"""As before the verb of `the bank that rebels bombed`."""
 _TAIL = re.compile(rf"[^aepgiWs;]{{0,{LONGEST_TAIL}}}").match
 
 
@@ -103,14 +106,19 @@ class Reader:
         waiting = interrupted = subject = latest = free = UNKNOWN
         # A subject with no verb yet; one before it, cut off by a comma; the last verb's subject;
         # the last noun; and the last that no preposition governs.
-        before, passive = ".", False
+        before, passive, verb = ".", False, UNKNOWN
         for place, kind in enumerate(kinds):
             group = outline[place]
             if kind == "N":
                 latest = group
-                if before not in "Iob":
+                if (
+                    before == "I"
+                    and self.phrases.word(outline[place - 1]) in english.BEFORE_CLAUSES
+                ):
                     free = group
-                    if before not in VOICES:
+                elif before not in "Iob":
+                    free = group
+                    if before not in VOICES or self._is(verb, english.REPORTING):
                         interrupted = max(interrupted, waiting) if before == "," else UNKNOWN
                         waiting = group
             elif kind in VOICES:
@@ -119,6 +127,15 @@ class Reader:
                 form, own = VOICES[kind], subject
                 if before == "W" or kinds.endswith("W,", 0, place):
                     form, own, passive = "relative", self._antecedent(latest, group), kind == "p"
+                elif (
+                    kind in "ae"
+                    and not has_object
+                    and (found := _FRONTED(kinds, max(place - 6, 0), place))
+                ):
+                    noun = self._antecedent(outline[found.start()], group)
+                    self._add(sentence, kinds, outline, place, latest, "relative", False, noun)
+                    waiting, before, verb = noun, kind, group
+                    continue
                 elif kind in "gi":
                     accused = kinds.endswith(("No", "NI", "Ns"), 0, place) and before != "s"
                     own = latest if before == "N" or accused else max(waiting, subject)
@@ -128,14 +145,18 @@ class Reader:
                 elif kind == "e" and follows_noun and not has_object:
                     # `The bomb exploded` or `the mayor killed`: the rules know which verb it is.
                     own = waiting if waiting >= 0 else free
-                    self._add(sentence, kinds, outline, place, latest, "reduced relative", True)
+                    noun = self._antecedent(latest, group)
+                    self._add(sentence, kinds, outline, place, noun, "reduced relative", True)
                     passive = False
+                    if _AGENT(kinds, place + 1):
+                        before, verb = kind, group
+                        continue
                 else:
                     own = waiting if waiting >= 0 else free if before == "N" else subject
                     own = interrupted if before == "," and interrupted >= 0 else own
                     waiting, interrupted, passive = UNKNOWN, UNKNOWN, kind == "p"
                 self._add(sentence, kinds, outline, place, own, form, passive)
-                subject = own
+                subject, verb = own, group
             if kind == "t" and before in "Iob":
                 before = "N" if latest >= 0 else "."
             elif kind not in "Rt":
@@ -163,11 +184,12 @@ class Reader:
         subject: int,
         form: str,
         passive: bool,
+        fronted: int | None = None,
     ) -> None:
         start = self._last_verb(kinds, verb) + 1
         tail = _TAIL(kinds, start)
         rest = [n for n in range(start, tail.end() if tail else start) if kinds[n] not in "Rt"]
-        objects = []
+        objects = [] if fronted is None else [fronted]
         if passive:
             objects, subject = [subject], UNKNOWN
             if (by := kinds.find("bN", start, rest[-1] + 1 if rest else start)) >= 0:

@@ -47,9 +47,20 @@ SUBORDINATORS = _words("where when while whenever")
 FIXED = {
     "CCONJ": ("as well as", "along with", "together with", "such as"),
     "ADV": ("at least", "more than", "as many as", "no fewer than"),
-    "ADP": ("according to", "because of", "due to", "as a result of", "across from", "in front of", "next to", "close to"),
+    "ADP": (
+        "according to",
+        "because of",
+        "due to",
+        "as a result of",
+        "across from",
+        "in front of",
+        "next to",
+        "close to",
+    ),
 }
 """Multiwords that every rule set has, by their part of speech."""
+BEFORE_CLAUSES = _words("after before since until as")
+"""Prepositions that may as well open a clause."""
 SINGULAR_VERBS = _words("is was has")
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")

@@ -10,7 +10,7 @@ from wordglass.extraction.items import wanted
 from wordglass.extraction.levels import CLAUSE, WORDS
 from wordglass.extraction.passage import Passage
 from wordglass.extraction.phrases import Member
-from wordglass.extraction.rules import DEFAULT, DETAIL, IGNORE, Rule, Slot
+from wordglass.extraction.rule_set import DEFAULT, DETAIL, IGNORE, Rule, Slot
 from wordglass.extraction.templates import Event, Fill
 
 Stretch = tuple[int, int]
@@ -28,25 +28,20 @@ class Matcher:
         wanted = np.ones(len(self.passage.sentences), np.bool_)
         events = [e for rule in rules if rule.flag != DETAIL for e in self._events(rule, wanted)]
         wanted[:] = False
-        wanted[[each.sentence - first for each in events if self._is_event(each)]] = True
+        wanted[[each.sentence - first for each in events if not each.rule.flag]] = True
         wanted[[each.sentence - first for each in events if each.rule.flag == IGNORE]] = False
         # A dateline is not the date of what its sentence goes on to tell.
+        single = {slot.name for slot in self.slots if slot.one}
         taken = {
             f.start
             for each in events
             if each.rule.flag == DEFAULT
             for f in each.fills
-            if self._is_one(f)
+            if f.slot in single
         }
         details = (e for rule in rules if rule.flag == DETAIL for e in self._events(rule, wanted))
         events += (e for e in details if e.fills[0].start not in taken)
         return sorted(events, key=lambda each: (each.sentence, each.start))
-
-    def _is_event(self, event: Event) -> bool:
-        return not event.rule.flag
-
-    def _is_one(self, fill: Fill) -> bool:
-        return any(slot.one and slot.name == fill.slot for slot in self.slots)
 
     def _events(self, rule: Rule, wanted: Mask) -> Iterator[Event]:
         passage = self.passage
@@ -88,16 +83,19 @@ class Matcher:
             first, end = int(reader.groups.firsts[min(own)]), int(reader.groups.ends[last])
         return int(self.items.starts[first]), int(self.items.ends[end - 1])
 
-    def _fill(self, event: Event, slot: Slot, first: int, end: int, head: int) -> Fill:
+    def _fill(self, event: Event, slot: Slot, first: int, end: int) -> Fill:
         start, stop = int(self.items.starts[first]), int(self.items.ends[end - 1])
-        text, listed = " ".join(self.items.text[start:stop].split()), self.items.sense(head).listed
+        text, listed = (
+            " ".join(self.items.text[start:stop].split()),
+            self.items.sense(first).listed if end - first == 1 else "",
+        )
         return Fill(slot.name, text, start, stop, event.rule, event.sentence, listed)
 
     def _fill_from_words(self, event: Event, taken: dict[str, Stretch]) -> None:
         for slot in self.slots:
             for first, end in filter(None, map(taken.get, slot.captures)):
                 found = self._within(slot, first, end) if slot.pattern else [(first, end)]
-                event.fills.extend(self._fill(event, slot, a, b, b - 1) for a, b in found)
+                event.fills.extend(self._fill(event, slot, a, b) for a, b in found)
         self._tie(event.fills)
 
     def _fill_from_groups(self, event: Event, taken: dict[str, Stretch]) -> None:
@@ -126,21 +124,21 @@ class Matcher:
             ]
         return fills[0] if fills else None
 
-    def _mentions(self, slot: Slot, member: Member) -> Iterator[tuple[int, int, int]]:
+    def _mentions(self, slot: Slot, member: Member) -> Iterator[Stretch]:
         phrases, groups = self.passage.reader.phrases, self.passage.reader.groups
         for group in member.groups if slot.anywhere else member.heads:
             first, end = int(groups.firsts[group]), int(groups.ends[group])
             if slot.pattern is None:
                 while first < end - 1 and groups.letters[first] == "D":
                     first += 1
-                yield first, end, end - 1
+                yield first, end
             elif slot.anywhere:
-                yield from ((a, b, b - 1) for a, b in self._within(slot, first, end))
+                yield from self._within(slot, first, end)
             else:
                 cover, firsts, ends = self._cover(slot)
                 for head in phrases.head_items(group):
                     if (match := cover[head]) >= 0:
-                        yield max(first, int(firsts[match])), int(ends[match]), head
+                        yield max(first, int(firsts[match])), int(ends[match])
 
     def _cover(self, slot: Slot) -> tuple[Ints, Ints, Ints]:
         """Match a slot's own pattern everywhere. Give the match that each item is in, and them."""

@@ -27,7 +27,7 @@ _GROUP = re.compile(
     (?P<noun>
         D{0,3}
         (?: [AN] | (?<![NP])\# | (?<=[NP])S | P(?=[SN]) | (?<=[DS])t
-          | R(?=[AE\#]) | (?<=[DAS\#R])[EG](?=[AN]) | (?:^|(?<=[IobVE.]))E(?=A*N)
+          | (?<![NP])R(?=[AE\#]) | (?<=[DAS\#R])[EG](?=[AN]) | (?:^|(?<=[IobVE.]))E(?=A*N)
           | (?<=A)[C,](?=A) | (?<=\#)[CT](?=\#)
         ){0,20}
         (?: [NP] | (?<![NP])\# | (?<=[NP])S | (?<=[D\#])A )
@@ -57,7 +57,9 @@ _BY_TAG = {
 _BY_WORD = {
     "O": dict.fromkeys(english.POSSESSIVES, "D") | dict.fromkeys(english.RELATIVES, "W"),
     "H": dict.fromkeys(english.BE, "B") | dict.fromkeys(english.MODALS, "M"),
-    "V": dict.fromkeys(english.BE, "B") | dict.fromkeys(english.INCLUDING, "C") | dict.fromkeys(english.PREPOSITIONS, "I"),
+    "V": dict.fromkeys(english.BE, "B")
+    | dict.fromkeys(english.INCLUDING, "C")
+    | dict.fromkeys(english.PREPOSITIONS, "I"),
     "T": {"'s": "S", "'": "S"} | dict.fromkeys(english.NEGATORS, "X"),
     "R": dict.fromkeys(english.NEGATORS, "X") | dict.fromkeys(english.SUBORDINATORS, "s"),
     "I": {"of": "o", "by": "b"},
@@ -108,7 +110,9 @@ def _letters(items: Items) -> str:
     letters[hyphens + 1] = np.where(ends_in_noun, ord("N"), ord("A"))
     letters[hyphens] = letters[hyphens - 1] = ord("A")
     is_time = np.isin(items.entities, [ENTITIES.index("DATE"), ENTITIES.index("TIME")])
-    letters[is_time & np.array([not sense.lists for sense in items.senses])[items.sense_ids]] = ord("t")
+    letters[is_time & np.array([not sense.lists for sense in items.senses])[items.sense_ids]] = ord(
+        "t"
+    )
     letters[items.listed_in(PERSON)] = ord("P")
     return letters.tobytes().decode()
 

@@ -15,7 +15,7 @@ from wordglass.corpus.tokens import intern
 from wordglass.extraction.english import is_past, verb_stems
 from wordglass.extraction.lexicon import UNLISTED, Lexicon, Sense, squashed
 from wordglass.extraction.names import KINDS, Names
-from wordglass.extraction.rules import THIS, RuleSet
+from wordglass.extraction.rule_set import THIS, RuleSet
 from wordglass.languages import Language
 from wordglass.patterns.matcher import Matches
 from wordglass.patterns.units import Column, Units
@@ -26,6 +26,7 @@ ADJ, DET, NOUN, NUM, PROPN, VERB = map(POS.index, ("ADJ", "DET", "NOUN", "NUM", 
 PREPOSITIONS = [POS.index(name) for name in ("ADP", "SCONJ")]
 OPENING_OBJECT = [POS.index(name) for name in ("DET", "NUM", "ADJ", "ADV", "PROPN", "PRON")]
 ENTITIES = ["", *KINDS]
+CASES = ["lower", "upper", "title"]
 AMOUNTS = {"DATE": NOUN, "TIME": NOUN, "MONEY": NUM, "NUMBER": NUM}
 """The kinds of name that are found by rule, and so are always right enough to join up."""
 QUOTES = frozenset(['"', "“", "”", "„", "«", "»", "‘", "``", "''"])
@@ -49,6 +50,7 @@ class Items:
     ids: Ints
     pos: Ints
     entities: Ints
+    cases: Ints
     known: Ints
     """1 if the tagger met the word in training. In capitals, that is a clue to names."""
     senses: list[Sense]
@@ -81,6 +83,7 @@ class Items:
             **{form: partial(reduced, form) for form in ("lemma", "stem")},
             "pos": partial(Column, POS, self.pos),
             "entity": partial(Column, ENTITIES, self.entities),
+            "case": partial(Column, CASES, self.cases),
             "known": partial(Column, ["no", "yes"], self.known),
         }
 
@@ -89,7 +92,7 @@ class Items:
         return Units(self.columns(), self.bounds, lists)
 
     def only(self, kept: Mask) -> Items:
-        names = "starts", "ends", "ids", "pos", "entities", "known", "sense_ids"
+        names = "starts", "ends", "ids", "pos", "entities", "cases", "known", "sense_ids"
         columns = {name: getattr(self, name)[kept] for name in names}
         return replace(self, bounds=np.flatnonzero(kept).searchsorted(self.bounds), **columns)
 
@@ -136,7 +139,8 @@ def tagging_of(corpus: Corpus, sentences: range) -> Tagging:
     vocabulary, lower = intern([word.lower() for word in parts.vocabulary])
     pos = np.array([POS.index(name) for name in tagged.tagger.tags])[tagged.tag_ids]
     spans = tagged.words.sentence_bounds, parts.starts, parts.ends
-    columns = lower[parts.ids], pos, names.column(), tagged.known.astype(np.uint8)
+    cases = np.array([word.isupper() + 2 * word.istitle() for word in parts.vocabulary]).clip(0, 2)
+    columns = lower[parts.ids], pos, names.column(), cases[parts.ids], tagged.known.astype(np.uint8)
     unlisted = [UNLISTED], np.zeros(len(parts), np.int32)
     words = Items(corpus.text, corpus.language, *spans, vocabulary, *columns, *unlisted)
     return Tagging(words, names)

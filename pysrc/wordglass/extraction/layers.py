@@ -7,7 +7,7 @@ from wordglass.extraction.groups import VOICES
 from wordglass.extraction.items import ENTITIES, POS, Items
 from wordglass.extraction.names import KINDS
 from wordglass.extraction.passage import Passage
-from wordglass.extraction.rules import Rule
+from wordglass.extraction.rule_set import Rule
 from wordglass.extraction.templates import Event
 
 

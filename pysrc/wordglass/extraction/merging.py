@@ -1,49 +1,28 @@
 """The last layer: merge the partial templates that tell of one incident."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import partial
 from itertools import chain, groupby
 
 from wordglass.extraction.conversions import CONVERSIONS, NAME, Mention
-from wordglass.extraction.english import noun_stems
-from wordglass.extraction.lexicon import squashed
-from wordglass.extraction.rules import DEFAULT, DETAIL, IGNORE, RuleSet, Slot
+from wordglass.extraction.coreference import FullNames, narrower, same
+from wordglass.extraction.rule_set import DEFAULT, DETAIL, IGNORE, RuleSet
 from wordglass.extraction.templates import Event, Fill, Template
 
 LOOK_BACK = 12
 """How many of the latest templates an event may join, and fills of a slot a fill may."""
-
-
-@lru_cache(1 << 14)
-def words_in(text: str) -> frozenset[str]:
-    return frozenset(noun_stems(squashed(word))[:2][-1] for word in re.findall(r"\w[\w'’.]*", text))
-
-
-class FullNames:
-    """The names in a report, to find `Roberto Garcia Alvarado` from `Garcia`."""
-
-    def __init__(self, names: Iterable[str]) -> None:
-        self._holding: dict[str, list[str]] = {}
-        for name in dict.fromkeys(names):
-            for word in words_in(name):
-                self._holding.setdefault(word, []).append(name)
-
-    def fullest(self, name: str) -> str:
-        """A name of two words or more is taken as it is, unless the report began with a longer."""
-        words = words_in(name)
-        holding = self._holding.get(min(words, default=""), [])[: 4 * LOOK_BACK]
-        fuller = (each for each in holding if words <= words_in(each) and len(words_in(each)) > 1)
-        return next(fuller, name)
+WELL_ATTESTED = 3
+"""With fewer events than this, a template takes no defaults but those of its `one` slots."""
 
 
 class Merger:
     def __init__(self, rules: RuleSet, names: FullNames) -> None:
         self.rules, self.names = rules, names
         self.slots = {slot.name: slot for slot in rules.slots}
-        self._has_distinct = any(slot.distinct for slot in rules.slots)
+        self._distinct = [slot.name for slot in rules.slots if slot.distinct]
+        self._names = [slot.name for slot in rules.slots if slot.conversion == NAME]
         self.defaults: dict[str, Fill] = {}
         self._support: Counter[Fill] = Counter()
         self._joined: dict[Fill, Fill] = {}
@@ -54,8 +33,14 @@ class Merger:
                 self.defaults.setdefault(fill.slot, self._converted(fill))
         templates: list[Template] = []
         recent: list[Template] = []
-        for _, own in groupby(events, lambda event: event.sentence):
-            for part in self._parts(list(own)):
+        read = 0
+        for _, grouped in groupby(events, lambda event: event.sentence):
+            own = list(grouped)
+            start, read = read, max(event.end for event in own)
+            # To name a victim again is to come back to that incident.
+            for name in self.names.between(start, read) if len(recent) > 1 else ():
+                recent.sort(key=partial(self._lacks, name))
+            for part in self._parts(own):
                 whole = self._home_of(part, recent)
                 if whole is None:
                     templates.append(whole := part)
@@ -64,6 +49,10 @@ class Merger:
                     self._absorb(whole, part)
                 recent = [whole, *recent[:LOOK_BACK]]
         return [self._finished(each) for each in templates if self._is_kept(each)]
+
+    def _lacks(self, name: str, template: Template) -> bool:
+        named = (template.fills.get(slot, []) for slot in self._names)
+        return all(fill.text != name for fills in named for fill in fills[-LOOK_BACK:])
 
     def _converted(self, fill: Fill) -> Fill:
         conversion = self.slots[fill.slot].conversion
@@ -89,8 +78,11 @@ class Merger:
                     self._absorb(whole, part)
                 else:
                     parts.append(part)
-        for event in events:
-            for part in parts[:LOOK_BACK] if event.rule.flag == DETAIL else ():
+        details = [event for event in events if event.rule.flag == DETAIL][: 4 * LOOK_BACK]
+        for part in parts[:LOOK_BACK]:
+            # Of two dates or places, an event has the next after it, or else the last before.
+            told = min(event.end for event in part.events)
+            for event in sorted(details, key=lambda each: (each.end < told, abs(each.end - told))):
                 if self._agree(part, detail := self._template_of(event)):
                     self._absorb(part, detail)
         return parts
@@ -106,39 +98,50 @@ class Merger:
         return template
 
     def _home_of(self, part: Template, recent: list[Template]) -> Template | None:
-        """Prefer the incident that has the same name in it, and then the one last told of."""
+        """Prefer the incident with the same name in it, then the same target, then the latest."""
         alike = [whole for whole in recent if self._agree(whole, part, constants_only=True)]
-        named = (whole for whole in alike if self._share(whole, part, names_only=True))
-        others = (w for w in alike if self._agree(w, part) and not self._is_new(part, w))
+        named = (whole for whole in alike if self._share(whole, part, self._names))
+        agreeing = [whole for whole in alike if self._agree(whole, part)]
+        sharing = (whole for whole in agreeing if self._share(whole, part, self._distinct))
+        others = (whole for whole in agreeing if not self._is_new(part, whole))
         # What names no target of its own is more likely misdated than another incident.
-        vague = alike if self._has_distinct and not self._is_distinct(part) else []
-        return next(chain(named, others, vague), None)
+        vague = alike if self._distinct and not self._is_distinct(part) else []
+        return next(chain(named, sharing, others, vague), None)
 
     def _is_distinct(self, template: Template) -> bool:
-        return any(self.slots[name].distinct for name in template.fills)
+        return any(name in template.fills for name in self._distinct)
 
-    def _share(self, whole: Template, part: Template, *, names_only: bool) -> bool:
+    def _share(self, whole: Template, part: Template, slots: list[str]) -> bool:
         return any(
-            self._same(each, fill)
-            for name, fills in part.fills.items()
-            if (self.slots[name].conversion == NAME if names_only else self.slots[name].distinct)
-            for fill in fills
+            same(self.slots[name], each, fill)
+            for name in slots
+            for fill in part.fills.get(name, ())
             for each in whole.fills.get(name, ())[-LOOK_BACK:]
         )
 
     def _is_new(self, part: Template, whole: Template) -> bool:
-        """Another target, with a date or place that the incident so far lacked, is another's."""
+        """Another victim of another attacker is another incident's. So is another target, if it
+        comes with a date or place that the incident so far lacked.
+        """
         if not (self._is_distinct(whole) and self._is_distinct(part)):
             return False
-        placed = any(
+        differing = [
+            self.slots[name]
+            for name, fills in part.fills.items()
+            if name in whole.fills
+            and not fills[0].rule.flag
+            and not same(self.slots[name], whole.fills[name][0], fills[0])
+        ]
+        if any(s.most == 1 for s in differing) and any(s.conversion == NAME for s in differing):
+            return True
+        return any(
             self.slots[name].one and not fills[0].constant and name not in whole.fills
             for name, fills in part.fills.items()
         )
-        return placed and not self._share(whole, part, names_only=False)
 
     def _agree(self, whole: Template, part: Template, *, constants_only: bool = False) -> bool:
         return all(
-            _narrower(self.slots[name], whole.fills[name][0], fills[0])
+            narrower(self.slots[name], whole.fills[name][0], fills[0])
             for name, fills in part.fills.items()
             if self.slots[name].one
             and name in whole.fills
@@ -156,14 +159,14 @@ class Merger:
         while fill.owner in self._joined:
             fill.owner = self._joined[fill.owner]
         if slot.one and fills:
-            fills[0] = _narrower(slot, fills[0], fill) or fills[0]
+            fills[0] = narrower(slot, fills[0], fill) or fills[0]
             return
         for place in range(max(len(fills) - LOOK_BACK, 0), len(fills)):
             known = fills[place]
             if fill.constant and known.constant and fill.owner and known.owner is fill.owner:
-                fills[place] = _narrower(slot, known, fill) or known
+                fills[place] = narrower(slot, known, fill) or known
                 return
-            if self._same(known, fill):
+            if same(slot, known, fill):
                 self._joined[fill] = known
                 self._support[known] += self._support[fill] + 1
                 known.owner = known.owner or fill.owner
@@ -171,17 +174,6 @@ class Merger:
                 known.aliases = tuple(forms)[1:LOOK_BACK]
                 return
         fills.append(fill)
-
-    def _same(self, one: Fill, other: Fill) -> bool:
-        """Two fills are one thing if they are listed as one, or one has all the other's words."""
-        if one.owner and other.owner and one.owner is not other.owner:
-            return False
-        if one.constant or other.constant:
-            return one.text == other.text and one.owner is other.owner
-        if self.slots[one.slot].anywhere and one.listed and one.listed == other.listed:
-            return True
-        words, others = words_in(one.text), words_in(other.text)
-        return words <= others or others <= words
 
     def _is_kept(self, template: Template) -> bool:
         return all(any(name in template.fills for name in names) for names in self.rules.keep)
@@ -198,24 +190,22 @@ class Merger:
         events = sorted(template.events, key=lambda event: event.start)
         return Template({name: own for name, own in owned.items() if own}, events)
 
+    def _best(self, fills: list[Fill], most: int | None) -> list[Fill]:
+        """Keep the fills found most often, but never part `Smith and Jones`."""
+        ranked = sorted(fills, key=lambda fill: (bool(fill.rule.flag), -self._support[fill]))
+        best = ranked[:most]
+        matches = {(fill.rule, fill.sentence) for fill in best if not fill.rule.flag}
+        return best + [f for f in ranked[len(best) :] if (f.rule, f.sentence) in matches]
+
     def _final_fills(self, template: Template) -> Iterator[tuple[str, list[Fill]]]:
         copies: dict[Fill, Fill] = {}
+        is_attested = len(template.events) >= WELL_ATTESTED
         for slot in self.rules.slots:
             if fills := template.fills.get(slot.name):
-                best = sorted(fills, key=lambda fill: -self._support[fill])[: slot.most]
-                yield slot.name, sorted(best, key=lambda fill: fill.start)
-            elif default := self.defaults.get(slot.name):
+                yield slot.name, sorted(self._best(fills, slot.most), key=lambda fill: fill.start)
+            elif (default := self.defaults.get(slot.name)) and (slot.one or is_attested):
                 vague = CONVERSIONS[slot.conversion].vague if slot.conversion else str
                 if not default.owner or default.owner.slot not in template.fills:
                     copies[default] = replace(default, text=vague(default.text))
                     copies[default].owner = default.owner and copies.get(default.owner)
                     yield slot.name, [copies[default]]
-
-
-def _narrower(slot: Slot, one: Fill, other: Fill) -> Fill | None:
-    """Give whichever of two values says all that the other does: `Peru: Lima` for `Peru`."""
-    for narrow, wide in (one, other), (other, one):
-        within = f"{narrow.text}:".lower().startswith(f"{wide.text}:".lower())
-        if within or narrow.text in slot.narrows.get(wide.text, ()):
-            return narrow
-    return None

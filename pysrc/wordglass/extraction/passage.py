@@ -11,7 +11,7 @@ from wordglass.extraction.clauses import MARKERS, Reader
 from wordglass.extraction.groups import VOICES, groups_of
 from wordglass.extraction.items import Tagging, items_of
 from wordglass.extraction.levels import GROUPS, WORDS
-from wordglass.extraction.rules import RuleSet
+from wordglass.extraction.rule_set import RuleSet
 from wordglass.patterns.units import Column, Units
 
 

@@ -1,91 +1,33 @@
-"""Rule sets: word lists, names, the template's slots, and the patterns that fill them."""
+"""Read a rule file, or one of the rule sets that ship."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
 from wordglass.errors import InputError, choose
 from wordglass.extraction.conversions import CONVERSIONS
 from wordglass.extraction.levels import LEVELS, WORDS, pattern_of
-from wordglass.extraction.lexicon import Lexicon, Sense
+from wordglass.extraction.lexicon import Sense
+from wordglass.extraction.rule_set import FLAGS, THIS, NameRule, Rule, RuleSet, Slot, WordList
 from wordglass.extraction.statements import Piece, RuleError, Statement, statements_of
-from wordglass.patterns.matcher import Pattern
 
-__all__ = ["DEFAULT_RULES", "RULE_SETS", "RuleError", "RuleSet", "read_rules", "rule_text"]
+__all__ = [
+    "DEFAULT_RULES",
+    "RULE_SETS",
+    "Rule",
+    "RuleError",
+    "RuleSet",
+    "Slot",
+    "read_rules",
+    "rule_text",
+]
 
 RULE_SETS = {"incidents": "Incidents (MUC-4)", "listings": "Listings"}
 DEFAULT_RULES = "incidents"
 LONGEST_FILE = 500_000
-DEFAULT, DETAIL, IGNORE = FLAGS = ("default", "detail", "ignore")
-THIS = "this"
-"""The capture that marks what is wanted, where the rest of a pattern is only its context."""
-
-
-@dataclass(frozen=True)
-class WordList:
-    name: str
-    start: int
-    end: int
-
-
-@dataclass(frozen=True, eq=False)
-class Rule:
-    name: str
-    level: str
-    start: int
-    end: int
-    line: int
-    pattern: Pattern = field(repr=False)
-    constants: dict[str, str] = field(default_factory=dict)
-    flag: str = ""
-
-
-@dataclass(frozen=True, eq=False)
-class NameRule:
-    """Whatever it matches is one word from then on, and is in the list of this name."""
-
-    name: str
-    pattern: Pattern
-    sense: Sense
-
-
-@dataclass(eq=False)
-class Slot:
-    name: str
-    start: int
-    end: int
-    captures: list[str]
-    pattern: Pattern | None = field(default=None, repr=False)
-    """What a captured phrase has to hold: at its head, or else `anywhere`."""
-    anywhere: bool = False
-    one: bool = False
-    distinct: bool = False
-    most: int | None = None
-    narrows: dict[str, list[str]] = field(default_factory=dict)
-    of: list[str] = field(default_factory=list)
-    conversion: str = ""
-    key: str = ""
-    role: str = ""
-
-
-@dataclass(eq=False, repr=False)
-class RuleSet:
-    text: str
-    lists: dict[str, WordList] = field(default_factory=dict)
-    lexicon: Lexicon = field(default_factory=Lexicon)
-    names: tuple[NameRule, ...] = ()
-    slots: tuple[Slot, ...] = ()
-    rules: tuple[Rule, ...] = ()
-    keep: tuple[list[str], ...] = ()
-    """A template is kept if it has one slot or more of each of these."""
-    per_document: bool = False
-
-    def __repr__(self) -> str:
-        return f"<RuleSet of {len(self.slots)} slots, {len(self.rules)} rules>"
 
 
 def rule_text(name: str) -> str:
@@ -220,7 +162,10 @@ class _Reader:
                 slot.most = int(value.text)
             case "narrows" if narrower := value.partition(r"\sto\s")[1]:
                 general = value.partition(r"\sto\s")[0].words
-                slot.narrows[general] = [each.words for each in narrower.items()]
+                values = [each.words for each in narrower.items()]
+                for wider in slot.narrows.values():
+                    wider += values * (general in wider)
+                slot.narrows[general] = values
             case "key" | "role":
                 setattr(slot, word, value.words)
             case _:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from wordglass.extraction.rules import Rule
+from wordglass.extraction.rule_set import Rule
 
 
 @dataclass(eq=False, slots=True)
@@ -16,7 +16,7 @@ class Fill:
     rule: Rule = field(repr=False)
     sentence: int
     listed: str = ""
-    """The entry that stands for its head in a word list."""
+    """The entry that stands for it in a word list."""
     constant: bool = False
     """Whether the rule gave the text, and not the report."""
     aliases: tuple[str, ...] = ()
