@@ -1,7 +1,8 @@
 """Put each clause in the order of the active voice: subject, verb, object and the rest.
 
 So one pattern matches `rebels shot the mayor`, `the mayor was shot by rebels`, `the mayor, who was
-shot by rebels` and `the mayor shot by rebels`. A sentence is read once, from left to right.
+shot by rebels` and `the mayor shot by rebels`. A sentence is read once, from left to right, in the
+letters of `groups`.
 """
 
 import re
@@ -11,6 +12,7 @@ from itertools import pairwise
 
 from wordglass.extraction import english
 from wordglass.extraction.groups import VOICES, Groups
+from wordglass.extraction.outlines import PREPOSITIONS, Outliner
 from wordglass.extraction.phrases import Phrases
 
 MARKERS = ("", "not", "would", "to")
@@ -18,12 +20,10 @@ UNKNOWN, NOT, WOULD, TO = range(-len(MARKERS), 0)
 """What stands in a clause for a missing subject, and before a verb that states no fact."""
 LONGEST_TAIL = 16
 
-_ASIDE = re.compile(r"\([^()]{0,4}\)").match
 _JOINED_VERB = re.compile(r"R?[,C]{1,2}R?[eag]").match
 _OBJECT = re.compile(r"(?:[Rt]|It)*N").match
 _AGENT = re.compile(r"(?:[Rt]|It)*b").match
-_FRONTED = re.compile(r"N,?WN[Rt]*$").search
-"""As before the verb of `the bank that rebels bombed`."""
+_FRONTED_OBJECT = re.compile(r"N,?WN[Rt]*$").search
 _TAIL = re.compile(rf"[^aepgiWs;]{{0,{LONGEST_TAIL}}}").match
 
 
@@ -41,173 +41,133 @@ class Reader:
         """No pronoun looks back past the sentences of `openings`, where reports begin."""
         self.groups, self.phrases = groups, Phrases(groups)
         self.clauses: list[Clause] = []
-        self._firsts: list[int] = groups.firsts.tolist()
-        self._person = self._people = UNKNOWN
-        for sentence, (first, end) in enumerate(pairwise(groups.bounds.tolist())):
-            if sentence in openings:
-                self._person = self._people = UNKNOWN
-            self._read(sentence, self._outline(first, end))
+        outliner = Outliner(self.phrases)
+        for number, (first, end) in enumerate(pairwise(groups.bounds.tolist())):
+            if number in openings:
+                outliner.forget()
+            self.clauses += _Sentence(self.phrases, number, outliner.outline(first, end)).read()
 
     def voice(self, verb: int) -> str:
-        """A bare past form is passive where no clause reads it as active with a subject."""
+        """A bare past form is passive if no clause reads it as active."""
         kind = self.groups.kinds[verb]
         first = bisect_left(self.clauses, verb, key=lambda clause: clause.verb)
         own = (clause for clause in self.clauses[first : first + 2] if clause.verb == verb)
-        passive = all(clause.passive for clause in own)
-        return VOICES["p" if kind == "e" and passive else kind]
+        return VOICES["p" if kind == "e" and all(clause.passive for clause in own) else kind]
 
-    def _is(self, verb: int, verbs: frozenset[str]) -> bool:
-        return not verbs.isdisjoint(english.verb_stems(self.phrases.word(verb)))
 
-    def _outline(self, place: int, end: int) -> list[int]:
-        """Chain the noun groups, and list the groups that are left outside chains or open them."""
-        kinds, outline, has_verb, before = self.groups.kinds, [], False, "."
-        verb, has_subject = place, False
-        while place < end:
-            kind = kinds[place]
-            if kind == "(" and (aside := _ASIDE(kinds, place, end)):
-                place = aside.end()
-                continue
-            outline.append(place)
+class _Sentence:
+    """A place counts in the outline; a noun, verb or subject is the number of a group."""
+
+    def __init__(self, phrases: Phrases, number: int, outline: list[int]) -> None:
+        self.phrases, self.number, self.outline = phrases, number, outline
+        self.kinds = "".join(map(phrases.groups.kinds.__getitem__, outline))
+        self.clauses: list[Clause] = []
+        self.before = "."
+        self.noun = self.verb = UNKNOWN
+        self.free = UNKNOWN
+        """The last noun that no preposition governs."""
+        self.waiting = UNKNOWN
+        """A subject that has no verb yet."""
+        self.interrupted = UNKNOWN
+        """One before that, which a comma cut off from its verb."""
+        self.subject, self.passive = UNKNOWN, False
+        """Those of the last verb, which the next may share."""
+
+    def read(self) -> list[Clause]:
+        for place, kind in enumerate(self.kinds):
             if kind == "N":
-                governed = before in "Iob" or (
-                    before in VOICES and not self._is(verb, english.REPORTING)
-                )
-                fronted = governed and not has_verb
-                # After a subject that still waits for its verb, no other subject can begin.
-                subject = not governed or (has_subject and not has_verb)
-                has_subject = has_subject or not governed
-                first = place
-                place = self.phrases.chain(place, end, subject=subject, fronted=fronted)
-                self._resolve(first, place, governed)
-            else:
-                has_verb = kind in VOICES or (has_verb and kind != "s")
-                has_subject = has_subject and kind not in "s;"
-                verb, place = place if kind in VOICES else verb, place + 1
-            before = before if kind == "R" else kind
-        return outline
-
-    def _resolve(self, first: int, end: int, governed: bool) -> None:
-        """A pronoun stands for the last name, or the last plural, that was a subject or object."""
-        phrases = self.phrases
-        for group in range(first, end):
-            word = phrases.word(group)
-            if word in english.HE_OR_SHE or word in english.THEY:
-                antecedent = self._people if word in english.THEY else self._person
-                if 0 <= antecedent < first:
-                    phrases.antecedents[group] = antecedent
-            elif phrases.is_name(group):
-                self._person = group
-        if english.is_plural(phrases.word(first)):
-            self._people = first
-
-    def _read(self, sentence: int, outline: list[int]) -> None:
-        kinds = "".join(map(self.groups.kinds.__getitem__, outline))
-        waiting = interrupted = subject = latest = free = UNKNOWN
-        # A subject with no verb yet; one before it, cut off by a comma; the last verb's subject;
-        # the last noun; and the last that no preposition governs.
-        before, passive, verb = ".", False, UNKNOWN
-        for place, kind in enumerate(kinds):
-            group = outline[place]
-            if kind == "N":
-                latest = group
-                if (
-                    before == "I"
-                    and self.phrases.word(outline[place - 1]) in english.BEFORE_CLAUSES
-                ):
-                    free = group
-                elif before not in "Iob":
-                    free = group
-                    if before not in VOICES or self._is(verb, english.REPORTING):
-                        interrupted = max(interrupted, waiting) if before == "," else UNKNOWN
-                        waiting = group
+                self._noun(place)
             elif kind in VOICES:
-                follows_noun = before == "N" or kinds.endswith("N,", 0, place)
-                has_object = bool(self._object(kinds, place))
-                form, own = VOICES[kind], subject
-                if before == "W" or kinds.endswith("W,", 0, place):
-                    form, own, passive = "relative", self._antecedent(latest, group), kind == "p"
-                elif (
-                    kind in "ae"
-                    and not has_object
-                    and (found := _FRONTED(kinds, max(place - 6, 0), place))
-                ):
-                    noun = self._antecedent(outline[found.start()], group)
-                    self._add(sentence, kinds, outline, place, latest, "relative", False, noun)
-                    waiting, before, verb = noun, kind, group
-                    continue
-                elif kind in "gi":
-                    accused = kinds.endswith(("No", "NI", "Ns"), 0, place) and before != "s"
-                    own = latest if before == "N" or accused else max(waiting, subject)
-                    passive = False
-                elif kind == "e" and before == "C" and passive and not has_object:
-                    form = "passive"
-                elif kind == "e" and follows_noun and not has_object:
-                    # `The bomb exploded` or `the mayor killed`: the rules know which verb it is.
-                    own = waiting if waiting >= 0 else free
-                    noun = self._antecedent(latest, group)
-                    self._add(sentence, kinds, outline, place, noun, "reduced relative", True)
-                    passive = False
-                    if _AGENT(kinds, place + 1):
-                        before, verb = kind, group
-                        continue
-                else:
-                    own = waiting if waiting >= 0 else free if before == "N" else subject
-                    own = interrupted if before == "," and interrupted >= 0 else own
-                    waiting, interrupted, passive = UNKNOWN, UNKNOWN, kind == "p"
-                self._add(sentence, kinds, outline, place, own, form, passive)
-                subject, verb = own, group
-            if kind == "t" and before in "Iob":
-                before = "N" if latest >= 0 else "."
+                self._verb(place, kind)
+                self.verb = self.outline[place]
+            if kind == "t" and self.before in PREPOSITIONS:
+                self.before = "N" if self.noun >= 0 else "."
             elif kind not in "Rt":
-                before = kind
+                self.before = kind
+        return self.clauses
 
-    def _antecedent(self, noun: int, verb: int) -> int:
-        singular = self.groups.items.words[self._firsts[verb]] in english.SINGULAR_VERBS
+    def _noun(self, place: int) -> None:
+        before, self.noun = self.before, self.outline[place]
+        if before == "I" and self.phrases.word(self.outline[place - 1]) in english.BEFORE_CLAUSES:
+            self.free = self.noun
+        elif before not in PREPOSITIONS:
+            self.free = self.noun
+            if before not in VOICES or self.phrases.is_verb(self.verb, english.REPORTING):
+                self.interrupted = max(self.interrupted, self.waiting) if before == "," else UNKNOWN
+                self.waiting = self.noun
+
+    def _verb(self, place: int, kind: str) -> None:
+        kinds, before = self.kinds, self.before
+        lacks_object = kind in "ae" and not _OBJECT(kinds, self._after_verbs(place))
+        if before == "W" or kinds.endswith("W,", 0, place):
+            # the mayor, who was shot
+            self._add(place, self._antecedent(self.noun, place), "relative", passive=kind == "p")
+        elif lacks_object and (found := _FRONTED_OBJECT(kinds, max(place - 6, 0), place)):
+            # the mayor whom rebels shot
+            self.waiting = self._antecedent(self.outline[found.start()], place)
+            self._add(place, self.noun, "relative", fronted=self.waiting)
+        elif kind in "gi":
+            # fled after shooting the mayor; accused rebels of shooting the mayor
+            accused = kinds.endswith(("No", "NI", "Ns"), 0, place) and before != "s"
+            subject = self.noun if before == "N" or accused else max(self.waiting, self.subject)
+            self._add(place, subject, VOICES[kind])
+        elif kind == "e" and lacks_object and before == "C" and self.passive:
+            # was shot and killed
+            self._add(place, self.subject, "passive", passive=True)
+        elif kind == "e" and lacks_object and (before == "N" or kinds.endswith("N,", 0, place)):
+            # `the mayor killed`, or `the bomb exploded`: only the rules know which it is.
+            earlier = self.subject
+            self._add(place, self._antecedent(self.noun, place), "reduced relative", passive=True)
+            self.subject, self.passive = earlier, False
+            if not _AGENT(kinds, place + 1):
+                self._add(place, self.waiting if self.waiting >= 0 else self.free, "active")
+        else:
+            self._add(place, self._main_subject(), VOICES[kind], passive=kind == "p")
+            self.waiting = self.interrupted = UNKNOWN
+
+    def _main_subject(self) -> int:
+        if self.before == "," and self.interrupted >= 0:
+            return self.interrupted
+        if self.waiting >= 0:
+            return self.waiting
+        return self.free if self.before == "N" else self.subject
+
+    def _antecedent(self, noun: int, place: int) -> int:
+        first = self.phrases.firsts[self.outline[place]]
+        singular = self.phrases.groups.items.words[first] in english.SINGULAR_VERBS
         return self.phrases.antecedent(noun, singular=singular) if noun >= 0 else noun
 
-    @staticmethod
-    def _last_verb(kinds: str, verb: int) -> int:
+    def _after_verbs(self, place: int) -> int:
         """In `shot and killed the mayor`, both verbs have what follows the last."""
-        joined = _JOINED_VERB(kinds, verb + 1)
-        return joined.end() - 1 if joined else verb
-
-    def _object(self, kinds: str, verb: int) -> re.Match[str] | None:
-        return _OBJECT(kinds, self._last_verb(kinds, verb) + 1)
+        joined = _JOINED_VERB(self.kinds, place + 1)
+        return joined.end() if joined else place + 1
 
     def _add(
-        self,
-        sentence: int,
-        kinds: str,
-        outline: list[int],
-        verb: int,
-        subject: int,
-        form: str,
-        passive: bool,
-        fronted: int | None = None,
+        self, place: int, subject: int, form: str, *, passive: bool = False, fronted: int = UNKNOWN
     ) -> None:
-        start = self._last_verb(kinds, verb) + 1
-        tail = _TAIL(kinds, start)
-        rest = [n for n in range(start, tail.end() if tail else start) if kinds[n] not in "Rt"]
-        objects = [] if fronted is None else [fronted]
+        self.subject, self.passive = subject, passive
+        kinds, outline, start = self.kinds, self.outline, self._after_verbs(place)
+        end = tail.end() if (tail := _TAIL(kinds, start)) else start
+        rest = [n for n in range(start, end) if kinds[n] not in "Rt"]
+        objects = [fronted] if fronted >= 0 else []
         if passive:
             objects, subject = [subject], UNKNOWN
-            if (by := kinds.find("bN", start, rest[-1] + 1 if rest else start)) >= 0:
+            if (by := kinds.find("bN", start, end)) >= 0:
                 subject, rest = outline[by + 1], [n for n in rest if n not in (by, by + 1)]
-        elif (found := self._object(kinds, verb)) and found.end() - 1 in rest:
+        elif found := _OBJECT(kinds, start, end):
             rest.insert(0, rest.pop(rest.index(found.end() - 1)))
-        markers = self._markers(kinds, outline, verb)
-        groups = [subject, *markers, outline[verb], *objects, *(outline[n] for n in rest)]
-        self.clauses.append(Clause(sentence, outline[verb], form, passive, groups))
+        verb = outline[place]
+        groups = [subject, *self._markers(place), verb, *objects, *[outline[n] for n in rest]]
+        self.clauses.append(Clause(self.number, verb, form, passive, groups))
 
-    def _markers(self, kinds: str, outline: list[int], verb: int) -> list[int]:
-        group = outline[verb]
-        letters = self.groups.letters[self._firsts[group] : self.phrases.heads[group]]
-        if "X" in letters or kinds.endswith("X", 0, verb):
+    def _markers(self, place: int) -> list[int]:
+        phrases, verb = self.phrases, self.outline[place]
+        letters = phrases.groups.letters[phrases.firsts[verb] : phrases.heads[verb]]
+        if "X" in letters or self.kinds.endswith("X", 0, place):
             return [NOT]
         if "M" in letters:
             return [WOULD]
         if "T" in letters:
-            verbs = (n for n in range(verb - 1, max(verb - 3, -1), -1) if kinds[n] in VOICES)
-            return [] if any(self._is(outline[n], english.DOING) for n in verbs) else [TO]
+            near = self.verb in self.outline[max(place - 2, 0) : place]
+            return [] if near and phrases.is_verb(self.verb, english.DOING) else [TO]
         return []

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from wordglass.extraction.english import NAMING, QUANTIFIERS
+from wordglass.extraction.english import NAMING, QUANTIFIERS, verb_stems
 from wordglass.extraction.groups import Groups
 
 OF, APPOSITION, COORDINATION = "of-phrase", "apposition", "coordination"
@@ -35,6 +35,7 @@ class Phrases:
 
     def __init__(self, groups: Groups) -> None:
         self.groups = groups
+        self.firsts: list[int] = groups.firsts.tolist()
         self.heads: list[int] = (groups.ends - 1).tolist()
         """The last item of each group."""
         self.following: dict[int, tuple[str, int]] = {}
@@ -44,6 +45,9 @@ class Phrases:
 
     def word(self, group: int) -> str:
         return self.groups.items.words[self.heads[group]]
+
+    def is_verb(self, group: int, verbs: frozenset[str]) -> bool:
+        return not verbs.isdisjoint(verb_stems(self.word(group)))
 
     def is_name(self, group: int) -> bool:
         return self.groups.letters[self.heads[group]] == "P"
@@ -133,5 +137,5 @@ class Phrases:
     def head_items(self, group: int) -> tuple[int, ...]:
         """A title is as much the head of its group as the name that follows it."""
         head = self.heads[group]
-        titled = self.is_name(group) and head > self.groups.firsts[group]
+        titled = self.is_name(group) and head > self.firsts[group]
         return (head - 1, head) if titled else (head,)

@@ -187,3 +187,8 @@ def test_slices_and_empty_reports_change_nothing(monkeypatch):
 def test_a_sentence_outside_the_reports_is_refused():
     with pytest.raises(InputError, match="Sentence 9 is not"):
         extract(Corpus.from_text("Rebels burned a bus.")).layers(8)
+
+
+def test_pronouns_lead_back_to_a_noun_however_many_there_are():
+    [found] = table("Farms are cheap. " + "The bank bought dozens of them. " * 1200, TAKEOVERS)
+    assert found["bought"] == ["Farms"]
