@@ -31,8 +31,8 @@ def test_a_ranking_follows_the_query_and_explains_itself(lab, query, violations)
     lab.view.get_by_text("Step by step").click()
     expect(lab.view.get_by_role("definition").last).to_have_text("dryer hookup")
 
-    lab.choose("Compare with", "Cosine of counts")
-    hits(lab, "Cosine of counts").get_by_role("button", name="Score 0.224").click()
+    lab.choose("Compare with", "Count cosine")
+    hits(lab, "Count cosine").get_by_role("button", name="Score 0.224").click()
     expect(lab.working).to_contain_text("Dot product")
     assert violations(lab) == []
     lab.choose("Compare with", "Nothing")

@@ -23,9 +23,9 @@ RUNS: list[tuple[str, dict[str, Any], dict[str, Any], str]] = [
     ("  with hyphenated words whole", {"hyphens": False}, {}, ""),
     ("  with lemmas", {"form": "lemma"}, {}, ""),
     ("  with words as written", {"form": "written"}, {}, ""),
-    ("Cosine of TF-IDF", {}, {"model": "tfidf"}, ""),
+    ("TF-IDF cosine", {}, {"model": "tfidf"}, ""),
     ("  with feedback", {}, {"model": "tfidf", "feedback": "top"}, ""),
-    ("Cosine of counts", {}, {"model": "counts"}, ""),
+    ("Count cosine", {}, {"model": "counts"}, ""),
 ]
 """A label, how to index, how to rank, and the goal for MAP."""
 

@@ -132,5 +132,5 @@ def _unmarked(step: Step) -> Step:
 
 
 LUCENE = Bm25Variant("BM25", SATURATION, LUCENE_IDF)
-TEXTBOOK = Bm25Variant("BM25, textbook", SCALED_SATURATION, IDF["plain"])
-ROBERTSON = Bm25Variant("BM25, Robertson’s idf", SATURATION, ROBERTSON_IDF)
+TEXTBOOK = Bm25Variant("Textbook BM25", SCALED_SATURATION, IDF["plain"])
+ROBERTSON = Bm25Variant("Robertson’s BM25", SATURATION, ROBERTSON_IDF)

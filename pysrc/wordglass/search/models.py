@@ -29,6 +29,6 @@ MODELS = {
     "bm25": _bm25(bm25.LUCENE),
     "bm25-textbook": _bm25(bm25.TEXTBOOK),
     "bm25-robertson": _bm25(bm25.ROBERTSON),
-    "tfidf": _cosine("Cosine of TF-IDF", Weighting()),
-    "counts": _cosine("Cosine of counts", COUNTS),
+    "tfidf": _cosine("TF-IDF cosine", Weighting()),
+    "counts": _cosine("Count cosine", COUNTS),
 }

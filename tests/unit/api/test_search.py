@@ -19,7 +19,7 @@ def value_of(working):
 def test_each_number_of_two_rankings_opens_its_own_working(workspace):
     asked = {"query": "two OR fireplace", "feedback": "top"}
     results = call(workspace, "search", asked | {"compare": "counts"})
-    assert [side.label for side in results.sides] == ["BM25", "Cosine of counts"]
+    assert [side.label for side in results.sides] == ["BM25", "Count cosine"]
     for side, other in zip(results.sides, reversed(results.sides), strict=True):
         for hit in side.hits:
             assert other.hits[hit.other_rank - 1].label == hit.label
@@ -116,3 +116,20 @@ def test_the_tables_export(workspace, table, first):
 def test_a_cell_that_an_edit_has_removed_is_an_input_error(workspace, operation, cell):
     with pytest.raises(InputError):
         call(workspace, operation, {"query": "house", **cell})
+
+
+@pytest.mark.parametrize(
+    ("query", "offered"),
+    [
+        ("house -washer", ["house NOT washer"]),
+        ("house and not washer", ["house AND NOT washer"]),
+        ("+house +dryer", ["house AND dryer"]),
+        ("house || dryer", ["house OR dryer"]),
+        ("wash", ["wash*"]),
+        ("two-bedroom house", []),
+        ("washer and dryer", []),
+        ("a house or not?", []),
+    ],
+)
+def test_what_may_have_been_meant_is_offered(workspace, query, offered):
+    assert call(workspace, "search", {"query": query}).samples == offered

@@ -12,7 +12,7 @@ from wordglass.search.models import MODELS
 from wordglass.search.parsing import OPERATORS, QueryError, words_in
 from wordglass.search.passages import Passage, passage_of
 from wordglass.search.ranking import Ranking
-from wordglass.search.samples import sample_queries
+from wordglass.search.samples import as_boolean, as_prefix, sample_queries
 
 ADDENDS_LISTED = 6
 TERMS_LISTED = 80
@@ -107,7 +107,8 @@ class SearchResults:
     listed: list[SearchHit] = field(default_factory=list)
     """Without a query, the documents themselves."""
     samples: list[str] = field(default_factory=list)
-    """Queries to try, where there is no hit."""
+    """Queries to try."""
+    form: str = ""
     notes: list[str] = field(default_factory=list)
 
 
@@ -141,9 +142,16 @@ def hits(workspace: Workspace, asked: HitsParameters) -> SearchResults:
         len(first.query.terms),
         _nodes(first.tree) if first.tree else [],
         None if asked.like is None else labels_of(corpus, [asked.like])[0],
-        samples=[] if len(first) else sample_queries(index),
+        samples=_samples(asked, first),
+        form=index.analyser.form,
         notes=first.notes,
     )
+
+
+def _samples(asked: HitsParameters, ranking: Ranking) -> list[str]:
+    index, query = ranking.scorer.index, asked.query if asked.like is None else ""
+    meant = as_boolean(query, index) if asked.syntax == "auto" else []
+    return meant if len(ranking) else meant + as_prefix(query, index) or sample_queries(index)
 
 
 def _side(model: str, rankings: dict[str, Ranking], page: range) -> RankedHits:

@@ -52,7 +52,7 @@ class Browser extends SearchPart {
         page.found
           ? html`<p class="hint">
                 ${counted(page.terms, "term")}, ${counted(page.entries, "posting")} and
-                ${counted(page.positions, "position")}. <b>2</b>: 4, 9 means words 4 and 9 of document 2.
+                ${counted(page.positions, "position")}. A posting is a <b>document</b>: the term’s positions in it.
               </p>
               <wg-grid style="--rows: ${page.found}" .content=${this.#content(page)} @sight=${seen}></wg-grid>
               ${opened ? this.#opened(opened) : html`<p class="hint">Choose a term to see all its postings.</p>`}`

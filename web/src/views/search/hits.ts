@@ -67,7 +67,7 @@ class Hits extends SearchPart {
       ${
         total === 0
           ? html`<p class="nothing">${whyNone(results)}</p>${this.#samples(results)}`
-          : html`<div class="sides scrolls">${sides.map((side, at) => this.#side(results, side, at > 0))}</div>`
+          : html`${this.#samples(results)}<div class="sides scrolls">${sides.map((side, at) => this.#side(results, side, at > 0))}</div>`
       }
       ${this.#offerOfFeedback()} ${this.#pager("Hits", start, total)}`;
   }
@@ -115,7 +115,7 @@ class Hits extends SearchPart {
     return html`<div class=${isSecond ? "second" : ""}>
       <p class="tally">
         <b class=${other ? "swatch" : ""}>${side.label}</b>
-        <span>${counted(side.total, "hit")} in ${counted(documents, "document")}</span>
+        <span>${count(side.total)} of ${counted(documents, "document")} found</span>
       </p>
       <ol class="hits" start=${start + 1} aria-label="Hits by ${side.label}">
         ${side.hits.map((hit, at) => this.#hit(hit, start + at + 1, side.best, isSecond, other))}

@@ -7,7 +7,7 @@ import "./browser";
 import "./hits";
 import "./judge";
 import { SearchPart } from "./part";
-import { asking, PICTURES, search } from "./settings";
+import { asking, PICTURES, type SearchSettings, search } from "./settings";
 import "./spelling";
 import "./synonyms";
 import "./why";
@@ -17,7 +17,7 @@ export { search };
 const LEADS = {
   hits: "The documents that match best, with what each term adds to their scores.",
   why: "Why a document is missing from the hits, or is not the first of them.",
-  index: "For each term, the documents that have it and where. A search reads only these lists.",
+  index: "All that a search reads: for each term, the documents that have it and where.",
   judge: "How well the ranking agrees with what you know to be relevant.",
   spelling: "The best correction is a common word that is few edits away from what was typed.",
 };
@@ -25,13 +25,13 @@ const NOTHING = "";
 
 class Search extends SearchPart {
   protected override render() {
-    const { lab, change } = this;
+    const { lab } = this;
     const { picture } = this.settings;
     const ranks = picture !== "index" && picture !== "spelling";
     return html`<p class="lead">${LEADS[picture]}</p>
       ${this.options(
         html`<div class="controls">
-          ${segments("Picture", PICTURES, picture, (picture) => change({ picture, cell: null }))}
+          ${segments("Picture", PICTURES, picture, this.#show)}
           ${ranks ? this.#models() : nothing}
         </div>`,
       )}
@@ -53,6 +53,10 @@ class Search extends SearchPart {
         }[picture]
       }`;
   }
+
+  /** Judgments are of the typed query, so that is the one to have in sight. */
+  readonly #show = (picture: SearchSettings["picture"]) =>
+    this.change({ picture, cell: null, ...(picture === "judge" ? { like: null } : {}) });
 
   #box() {
     const { query, like } = this.settings;

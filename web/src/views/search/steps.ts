@@ -6,18 +6,19 @@ import { count, counted, decimal } from "../../parts/numbers";
 import { SearchPart } from "./part";
 
 const TERMS_IN_SIGHT = 8;
+const NOUNS: Record<string, string> = { written: "words", stem: "stems", lemma: "lemmas" };
 
 /** What became of the query: its terms, the steps to them, and its tree if it is Boolean. */
 class QuerySteps extends SearchPart {
   @property({ attribute: false }) results!: SearchResults;
 
   protected override render() {
-    const { terms, term_count: total, stages, tree } = this.results;
+    const { terms, term_count: total, stages, tree, form } = this.results;
     const [first, rest] = [terms.slice(0, TERMS_IN_SIGHT), terms.slice(TERMS_IN_SIGHT)];
     const { removed } = this.settings;
     return html`${tree.length ? this.#tree(tree) : nothing}
       <div class="terms" role="group" aria-label="The query’s terms">
-        ${terms.length ? html`<span class="hint">Ranked by</span>` : nothing}
+        ${terms.length ? html`<span class="hint">Ranked by the ${NOUNS[form]}</span>` : nothing}
         ${first.map((term) => this.#term(term))}
         ${
           rest.length
@@ -61,7 +62,7 @@ class QuerySteps extends SearchPart {
   #tree(nodes: QueryNode[]) {
     return html`<table class="tree" aria-label="The query’s tree">
       <thead>
-        <tr><th scope="col">Node</th><th scope="col">Pass</th><th scope="col">Documents</th></tr>
+        <tr><th scope="col">Node</th><th scope="col">How many</th><th scope="col">Documents that pass</th></tr>
       </thead>
       <tbody>
         ${nodes.map(

@@ -5,7 +5,7 @@ import { textField } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { count, decimal } from "../../parts/numbers";
 import { Marks } from "./marks";
-import { passage, SearchPart, scoreCell } from "./part";
+import { passage, SearchPart, scoreCell, titleOf } from "./part";
 import { parametersOf } from "./settings";
 
 class Why extends SearchPart {
@@ -47,8 +47,8 @@ class Why extends SearchPart {
       <thead>
         <tr>
           <th scope="col" rowspan="2">Term</th>
-          <th scope="colgroup" colspan="2">This one (<bdi>${label.name}</bdi>)</th>
-          ${leader ? html`<th scope="colgroup" colspan="2">First hit (<bdi>${leader.name}</bdi>)</th>` : nothing}
+          <th scope="colgroup" colspan="2"><bdi>${titleOf(label)}</bdi></th>
+          ${leader ? html`<th scope="colgroup" colspan="2">First hit: <bdi>${titleOf(leader)}</bdi></th>` : nothing}
         </tr>
         <tr>${columns}${leader ? columns : nothing}</tr>
       </thead>
