@@ -13,10 +13,16 @@ def cell_text(cell: Cell) -> str:
     return f"{cell:.3f}" if isinstance(cell, float) else str(cell)
 
 
+def shown_text(cell: Cell) -> str:
+    """A value too small for three decimals must not pass for zero, unless it is rounding error."""
+    is_small = isinstance(cell, float) and 1e-13 < abs(cell) < 0.0005
+    return f"{cell:.2e}" if is_small else cell_text(cell)
+
+
 def text_table(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
     """Line up columns, with numbers to the right."""
     body = list(rows)
-    lines = [list(header), *([cell_text(cell) for cell in row] for row in body)]
+    lines = [list(header), *([shown_text(cell) for cell in row] for row in body)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     pads = [str.ljust if isinstance(cell, str) else str.rjust for cell in (body or lines)[0]]
     return "\n".join(
@@ -47,7 +53,7 @@ class Tabular(ABC):
 
     def _repr_html_(self) -> str:
         def line(tag: str, cells: Sequence[Cell]) -> str:
-            inner = "".join(f"<{tag}>{escape(cell_text(cell))}</{tag}>" for cell in cells)
+            inner = "".join(f"<{tag}>{escape(shown_text(cell))}</{tag}>" for cell in cells)
             return f"<tr>{inner}</tr>"
 
         body = "".join(line("td", row) for row in self._first_rows())

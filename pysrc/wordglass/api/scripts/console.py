@@ -18,7 +18,7 @@ import wordglass
 from wordglass import parts
 from wordglass.api.protocol import CorpusSettings
 from wordglass.corpus import Corpus, Source, WordSettings
-from wordglass.display import Tabular, cell_text
+from wordglass.display import Tabular, shown_text
 from wordglass.errors import InputError
 
 SCRIPT = "<your code>"
@@ -172,7 +172,7 @@ class _Outputs(io.TextIOBase):
         cut = [f"{MOST_ROWS} rows"] * (len(rows) > MOST_ROWS)
         cut += [f"{MOST_COLUMNS} of {len(header):,} columns"] * (len(header) > MOST_COLUMNS)
         head, *body = (
-            [cell_text(cell)[:LONGEST_CELL] for cell in islice(row, MOST_COLUMNS)]
+            [shown_text(cell)[:LONGEST_CELL] for cell in islice(row, MOST_COLUMNS)]
             for row in [header, *rows[:MOST_ROWS]]
         )
         numeric = [isinstance(cell, Number) for cell in islice((rows or [()])[0], MOST_COLUMNS)]

@@ -12,7 +12,6 @@ from wordglass.search.index import Index
 from wordglass.search.judging import grades_of
 from wordglass.search.query import Query
 from wordglass.search.ranking import Ranking
-from wordglass.vectors.counts import count_step, frequency_steps
 
 
 def engine_of(script: Script, asked: IndexParameters) -> Code:
@@ -104,12 +103,7 @@ def node_working(script: Script, workspace: Workspace, cell: explaining.SearchNo
 
 def count_working(script: Script, _: Workspace, cell: explaining.IndexCell) -> None:
     index = script.let("index", engine_of(script, cell).dot("index"))
-    term = script.call(Index.term_id, index, cell.term)
-    counted = index.dot("occurrences"), index.dot("postings"), term
-    if cell.document is None:
-        script.show(Code(f'{script.call(frequency_steps, *counted)}["containing"]'))
-    else:
-        script.show(script.call(count_step, *counted, cell.document))
+    script.show(script.call(Index.working, index, cell.term, document=cell.document))
 
 
 WRITERS = {

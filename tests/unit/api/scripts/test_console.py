@@ -60,8 +60,13 @@ def test_a_result_is_a_table(code):
     assert table["numeric"] == [False, False, True, True, True, True]
 
 
+def test_a_small_number_does_not_pass_for_zero():
+    [table] = Host().run("wordglass.Table('abc', [(0.0, 0.000012, 0.1 + 0.2 - 0.3)])")
+    assert table["rows"] == [["0.000", "1.20e-05", "0.000"]]
+
+
 def test_a_large_table_says_where_it_is_cut():
-    [table] = Host().run("wordglass.display.Table(map(str, range(50)), [range(50)] * 500)")
+    [table] = Host().run("wordglass.Table(map(str, range(50)), [range(50)] * 500)")
     assert (len(table["rows"]), len(table["rows"][0])) == (100, 40)
     assert table["note"].startswith("The first 100 rows and 40 of 50 columns")
 

@@ -63,7 +63,11 @@ export class CodeBox extends Part {
           { key: "Shift-Enter", run },
         ]),
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.contentAttributes.of({ "aria-label": this.label, tabindex: "0" }),
+        EditorView.contentAttributes.of({
+          "aria-label": this.label,
+          tabindex: "0",
+          inputmode: this.readOnly ? "none" : "text",
+        }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (!docChanged || state.doc.toString() === this.#code) return;
           this.#code = state.doc.toString();
