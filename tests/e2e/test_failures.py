@@ -94,3 +94,20 @@ def test_damaged_storage_keeps_nobody_from_the_rest_of_their_work(page, site):
     page.evaluate("localStorage['wordglass-closing/1-2'] = '{\"format\": \"wordg'")
     page.reload()
     expect(lab.editor).to_have_text("sound work")
+
+
+def test_views_and_work_that_are_closed_leave_nothing_in_memory(lab, page, context):
+    def nodes_after(rounds):
+        for _ in range(rounds):
+            lab.dialog("Open").get_by_role("button", name="Start anew").click()
+            lab.editor.fill("red fish\nblue fish")
+            for view in "Similarity", "TF-IDF":
+                lab.show(view)
+                expect(lab.view.get_by_role("grid")).to_be_visible()
+        browser.send("HeapProfiler.collectGarbage")
+        return browser.send("Memory.getDOMCounters")["nodes"]
+
+    browser = context.new_cdp_session(page)
+    before = nodes_after(1)
+    # One view that stayed behind in each round would be over 2,000 nodes.
+    assert nodes_after(4) - before < 800

@@ -63,12 +63,26 @@ export class Editor extends Part {
     this.dispatchEvent(new Event("glance", { bubbles: true }));
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  /** An editor listens to the window, which would keep it and its text for ever. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#view?.destroy();
+    this.#view = undefined;
+  }
+
   protected override updated(changed: PropertyValues<this>): void {
+    if (!this.isConnected) return;
     const { id, text } = this.document;
+    const isFirst = !this.#view;
     this.#view ??= new EditorView({ parent: this, root: this.getRootNode() as ShadowRoot });
     const view = this.#view;
     const isOther = changed.has("document") && changed.get("document")?.id !== id;
-    const isNew = isOther || text !== this.#text || changed.has("readOnly");
+    const isNew = isFirst || isOther || text !== this.#text || changed.has("readOnly");
     if (isNew) view.setState(this.#stateOf(text));
     this.#text = text;
     if (isNew) this.#glance();

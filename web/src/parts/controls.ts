@@ -79,14 +79,20 @@ export function checkbox(
   </label>`;
 }
 
-/** A row of radio buttons that looks like one switch. */
+/**
+ * A row of radio buttons that looks like one switch.
+ *
+ * Chromium never lets go of a removed radio button, or of the view around it, unless a form owns
+ * it. The disabled button keeps Enter from submitting that form.
+ */
 export function segments<Value extends string>(
   label: string,
   choices: Choices<Value>,
   chosen: Value,
   choose: (value: Value) => void,
 ): TemplateResult {
-  return html`<div class="segments" role="radiogroup" aria-label=${label}>
+  return html`<div class="segments" role="radiogroup" aria-label=${label}><form>
+    <button hidden disabled></button>
     ${choices.map(
       ([value, text]) =>
         html`<label>
@@ -99,7 +105,7 @@ export function segments<Value extends string>(
           <span>${text}</span>
         </label>`,
     )}
-  </div>`;
+  </form></div>`;
 }
 
 export interface Page {

@@ -21,7 +21,20 @@ export class CodeBox extends Part {
   #view?: EditorView;
   #code = "";
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  /** An editor listens to the window, which would keep it for ever. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#view?.destroy();
+    this.#view = undefined;
+  }
+
   protected override updated(): void {
+    if (!this.isConnected) return;
     this.#view ??= this.#newView();
     if (this.code === this.#code) return;
     // As an edit, it can be undone.
