@@ -12,11 +12,28 @@ from wordglass.api.workspace import Workspace
 from wordglass.evaluation.contingency import Contingency
 from wordglass.evaluation.ranked import JudgedRanking, JudgedRun
 from wordglass.search.engine import Engine
-from wordglass.search.judging import Mark, grades_of, judge_search
+from wordglass.search.judging import Mark, grades_of, judge_search, register_of
+
+
+def _named(workspace: Workspace, marks: list[Mark]) -> list[Mark]:
+    """Put each document's name in place of a mark's checksums, if the name finds it as surely."""
+    register = register_of(workspace.corpus)
+
+    def named(mark: Mark) -> Mark:
+        document = register.find(mark)
+        plain = (
+            mark if document is None else Mark(workspace.corpus.document_name(document), mark.grade)
+        )
+        return plain if register.find(plain) == document else mark
+
+    return list(map(named, marks))
 
 
 def _judged(script: Script, workspace: Workspace, asked: JudgingParameters, k: int) -> Code:
-    hits, marks = ranking_of(script, workspace, asked), script.let("marks", asked.marks)
+    hits, marks = (
+        ranking_of(script, workspace, asked),
+        script.let("marks", _named(workspace, asked.marks)),
+    )
     return script.let(
         "judged", script.call(judge_search, CORPUS, hits.dot("documents"), marks, k=k)
     )
@@ -44,7 +61,9 @@ def ranking_working(script: Script, workspace: Workspace, cell: JudgedCell) -> N
 def _run(script: Script, workspace: Workspace, asked: TopicsParameters) -> Code:
     places, own = _as_topics(asked).run(workspace)
     judged = zip(own.queries, (asked.topics[place] for place in places), strict=False)
-    listed: list[Sequence[str | list[Mark]]] = [[name, t.query, t.marks] for name, t in judged]
+    listed: list[Sequence[str | list[Mark]]] = [
+        [name, t.query, _named(workspace, t.marks)] for name, t in judged
+    ]
     engine, topics = engine_of(script, asked), script.let("topics", listed)
     options = options_of(asked)
     if is_taught := asked.feedback == "marked":

@@ -18,7 +18,7 @@ Writer = Callable[[Script, Workspace, Any], None]
 
 VIEWS = (
     *("words", "patterns", "collocations", "tfidf", "similarity", "next_word", "tags"),
-    *("search", "spelling", "relevance", "exercises"),
+    *("extract", "search", "spelling", "relevance", "exercises"),
 )
 """The modules that have `WRITERS`, by operation. A view's picture comes before its workings."""
 
