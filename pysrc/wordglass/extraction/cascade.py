@@ -52,19 +52,11 @@ def _slices(token_bounds: Ints) -> list[range]:
     return [range(*pair) for pair in pairwise(cuts)]
 
 
-def report_count(corpus: Corpus, rules: str | RuleSet = DEFAULT_RULES) -> int:
-    return len(_report_offsets(corpus, rules_named(rules)))
-
-
 def reports_holding(corpus: Corpus, rules: str | RuleSet, sentences: range) -> range:
     """Give the reports that a run of sentences is in."""
     bounds = _report_bounds(corpus, rules_named(rules))
     first, end = bounds.searchsorted([sentences.start, sentences.stop - 1], side="right").tolist()
     return range(first - 1, end)
-
-
-def report_slices(corpus: Corpus, rules: str | RuleSet = DEFAULT_RULES) -> list[range]:
-    return _slices(corpus.sentence_bounds[_report_bounds(corpus, rules_named(rules))])
 
 
 class Extraction(Tabular):

@@ -47,13 +47,13 @@ def _words(words: Items, row: int) -> Iterator[Mark]:
 
 
 def _names(passage: Passage, row: int) -> Iterator[Mark]:
-    """A listed item shows its narrowest list, and a run of others the kind of name that it is."""
-    items, lists = passage.items, passage.rules.lists
+    """A listed item shows its list, and a run of others the kind of name that it is."""
+    items = passage.items
     item, end = items.bounds[row : row + 2].tolist()
     while item < end:
         first, item = item, item + 1
-        if names := sorted(items.sense(first).lists, key=lambda name: lists[name].start):
-            yield _mark(items, first, item, f"@{names[0]}", ", ".join(f"@{n}" for n in names[1:]))
+        if name := items.sense(first).own_list:
+            yield _mark(items, first, item, f"@{name}")
         elif kind := items.entities[first]:
             while item < end and items.entities[item] == kind and not items.sense(item).lists:
                 item += 1

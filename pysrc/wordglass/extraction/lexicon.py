@@ -31,6 +31,8 @@ class Sense:
     lists: frozenset[str] = frozenset()
     listed: str = ""
     """The entry that stands for it and its synonyms."""
+    own_list: str = ""
+    """The first list that has the entry itself, and not by way of another."""
 
 
 UNLISTED = Sense()
@@ -42,11 +44,11 @@ class Entries:
     beginnings: set[str] = field(default_factory=set)
     """The first word of each multiword, its first two, and so on."""
 
-    def add(self, entry: str, lists: frozenset[str], listed: str) -> None:
+    def add(self, entry: str, sense: Sense) -> None:
         key = squashed(entry)
         if known := self.senses.get(key):
-            lists, listed = known.lists | lists, known.listed
-        self.senses[key] = Sense(lists, listed)
+            sense = Sense(known.lists | sense.lists, known.listed, known.own_list)
+        self.senses[key] = sense
         self.beginnings.update(_beginnings(entry))
 
     def first(self, keys: Iterator[str]) -> Sense:

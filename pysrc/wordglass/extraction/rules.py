@@ -109,12 +109,12 @@ class _Reader:
                 _known(inner, self.rules.lists, "list")
                 continue
             for entry in synonyms:
-                entries.add(entry, lists, form.replace("*", synonyms[0]))
+                entries.add(entry, Sense(lists, form.replace("*", synonyms[0]), name.text))
 
     def _name(self, statement: Statement) -> None:
         pattern = pattern_of(statement.body, WORDS, self.rules.lists, [THIS])
         name = statement.subject.name("a list")
-        self.rules.names += (NameRule(name, pattern, Sense(self._lists_holding(name))),)
+        self.rules.names += (NameRule(name, pattern, Sense(self._lists_holding(name), "", name)),)
 
     def _rule(self, statement: Statement) -> None:
         name = statement.subject.name("a rule")
