@@ -60,6 +60,7 @@ def test_collocations_are_ranked_filtered_and_compared(lab, lines, violations):
     lab.choose("Tag of word 1", "ADJ")
     lab.choose("Ranked by", "Count")
     expect(lab.row("strong tea").first).to_have_text("4")
+    expect(lab.view.locator("summary")).to_contain_text("at least 3, ADJ any")
     assert not violations(lab)
 
     lab.show("Collocations", "Preferences")

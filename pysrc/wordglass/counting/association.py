@@ -28,7 +28,6 @@ def worked(formula: Formula, name: str, symbol: str, **inputs: Value) -> Value:
 
 
 def _likelihood_term(o: Floats, e: Floats) -> Floats:
-    """A cell that is never observed adds 0, which is the limit of x ln x."""
     quotient = ratio(o, e)
     return 2 * o * np.log(np.where(quotient > 0, quotient, 1))
 
@@ -134,7 +133,11 @@ class CrossTable:
         return worked(formula, name, self._symbol("E", cell), **self._inputs)
 
     def compared(self, formula: Formula, name: str, symbol: str, cell: Slots) -> Value:
-        return worked(formula, name, symbol, o=self.observed(cell), e=self.expected(cell))
+        observed = self.observed(cell)
+        value = worked(formula, name, symbol, o=observed, e=self.expected(cell))
+        if formula is LIKELIHOOD_TERM and isinstance(observed, Step) and not observed.value:
+            return replace(value, note="0 ln 0 is taken as 0, which is its limit.")
+        return value
 
     def summed(self, term: Formula, name: str, symbol: str, cells: int | None = None) -> Value:
         terms = {

@@ -6,7 +6,7 @@ import { checkbox, numberField, segments, select, textField } from "../../parts/
 import { define } from "../../parts/define";
 import { range } from "../../parts/numbers";
 import { ViewPart } from "../view";
-import { countedLines, MOST_LEAST } from "../words/counting";
+import { countedLines, inForce, MOST_LEAST } from "../words/counting";
 import { documentsMenu } from "../words/documents-menu";
 import "./preferences";
 import "./ranked";
@@ -16,6 +16,7 @@ import {
   collocations,
   measureOf,
   PICTURES,
+  parametersOf,
   tagsOf,
 } from "./settings";
 
@@ -63,7 +64,7 @@ class CollocationsView extends ViewPart<CollocationSettings> {
         <fieldset class="controls">
           ${main}
           <details class="more">
-            <summary>Tags and more</summary>
+            <summary>Tags and more${inForce(parametersOf(s))}</summary>
             <fieldset class="controls">
               ${this.#tagMenus()} ${more}
               ${select("Count", menus.countedUnits, s.unit, (unit) => reset({ unit }))}

@@ -43,6 +43,24 @@ export function rankedTerm(rank: number, term: string) {
   return html`<span class="rank" aria-hidden="true">${count(rank + 1)}</span><bdi title=${term}>${term}</bdi>`;
 }
 
+interface Filters {
+  documents?: string;
+  groups?: string[];
+  least?: number;
+  tags?: string[];
+}
+
+/** Name the filters that are set, since one that is folded away is easily forgotten. */
+export function inForce({ documents = "", groups = [], least = 1, tags = [] }: Filters) {
+  const filters = [
+    documents && `only documents ${documents}`,
+    groups.join(";"),
+    least > 1 && `at least ${count(least)}`,
+    tags.some(Boolean) && tags.map((tag) => tag || "any").join(" "),
+  ].filter(Boolean);
+  return filters.length ? html`: <b>${filters.join(", ")}</b>` : nothing;
+}
+
 /** The lines that the chosen number counts. */
 export function countedLines(lab: Lab, operation: string, parameters: object | null) {
   if (!parameters) return nothing;

@@ -6,13 +6,13 @@ import { checkbox, numberField, segments, select, textField } from "../../parts/
 import { define } from "../../parts/define";
 import { ViewPart } from "../view";
 import { termMenu } from "../weighting";
-import { countedLines, MOST_LEAST } from "./counting";
+import { countedLines, inForce, MOST_LEAST } from "./counting";
 import "./dispersion";
 import { documentsMenu } from "./documents-menu";
 import "./keywords";
 import "./laws";
 import "./list";
-import { cellParametersOf, PICTURES, type WordsSettings, words } from "./settings";
+import { cellParametersOf, PICTURES, parametersOf, type WordsSettings, words } from "./settings";
 import "./sides";
 
 export { words };
@@ -53,7 +53,7 @@ class WordsView extends ViewPart<WordsSettings> {
           ${select("Count", menus.countedUnits, unit, (unit) => this.#reset({ unit }))}
           ${picture === "keywords" ? nothing : termMenu(ngram, (ngram) => this.#reset({ ngram }))} ${main}
           <details class="more">
-            <summary>More</summary>
+            <summary>More${inForce(parametersOf(settings))}</summary>
             <fieldset class="controls">${more}</fieldset>
           </details>
         </fieldset>`)}
@@ -91,6 +91,7 @@ class WordsView extends ViewPart<WordsSettings> {
           [select("A list per", [["", "document"], ...labels], s.by, by), general],
           [
             textField("Or your own groups", s.groups, (groups) => reset({ groups }), "1-20; 21-40"),
+            checkbox("Relative, in place of counts", s.relative, (relative) => reset({ relative })),
             per,
           ],
         ];

@@ -23,6 +23,8 @@ const schema = v.strictObject({
   ngram,
   per: v.optional(v.picklist(PERS), PERS[0]),
   general: flag(false),
+  /** Whether lists side by side give relative frequencies in place of counts. */
+  relative: flag(false),
   order: choice(menus.listOrders),
   find: text,
   by: text,

@@ -27,9 +27,13 @@ class Sides extends CountPicture<WordsSettings> {
   }
 
   /** A general list has no counts, so beside one all the lists give relative frequencies. */
+  get #isRelative(): boolean {
+    return this.settings.relative || this.settings.general;
+  }
+
   #key() {
-    const { general, per } = this.settings;
-    return general
+    const { per } = this.settings;
+    return this.#isRelative
       ? html`<p class="hint">Relative frequencies: ${labelIn(menus.pers, String(per)).toLowerCase()}</p>`
       : nothing;
   }
@@ -53,7 +57,7 @@ class Sides extends CountPicture<WordsSettings> {
         if (!entry) return nothing;
         const rate = `${amount(entry.share)} ${labelIn(menus.pers, String(per)).toLowerCase()}`;
         const shown =
-          this.settings.general || entry.count === null ? amount(entry.share) : count(entry.count);
+          this.#isRelative || entry.count === null ? amount(entry.share) : count(entry.count);
         return html`<span class="entry" title="${entry.term}: ${rate}">
           <bdi>${entry.term}</bdi><span>${shown}</span>
         </span>`;
@@ -63,7 +67,8 @@ class Sides extends CountPicture<WordsSettings> {
         if (list && row >= list.length) return null;
         const term = list?.entries[row - start]?.term;
         if (!list || term === undefined) return undefined;
-        return { term, quantity: list.totals ? "share" : "general", at: list.group };
+        const own = this.#isRelative ? "share" : "count";
+        return { term, quantity: list.totals ? own : "general", at: list.group };
       },
     });
   }
