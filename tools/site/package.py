@@ -5,10 +5,15 @@ from pathlib import Path
 
 from tools.environment import WEB
 from tools.site.packs import Files, cached, compiled, compress, pack, read_tree, take
-from wordglass.api.operations import AREAS
+from wordglass.api.operations import AREAS, AT_START_UP, OPERATIONS
 
-METHODS = ("patterns", "search", "extraction", "teaching", *(f"api/{area}" for area in AREAS))
-"""What the opening view does not need."""
+LATER = {place.partition(".")[0] for place in OPERATIONS.values()}.difference(AT_START_UP)
+METHODS = (
+    *("extraction/", "ngrams/", "patterns/", "search/", "tagging/", "teaching/", "evaluation/"),
+    *(f"api/{area}/" for area in AREAS),
+    *(f"api/{module}." for module in LATER),
+)
+"""What TF-IDF and Similarity do not need."""
 NO_STEPS = ("wordglass/reading/", "wordglass/annotated/")
 BRIDGE = WEB / "src" / "runtime" / "worker" / "bridge.py"
 MODEL = re.compile(r"wordglass/languages/(?P<language>\w+)/models/(?P<name>[^/.]+)\.(?!py$)[^/]+")
@@ -32,7 +37,7 @@ def packs(package: Path) -> tuple[bytes, Files]:
         if name.startswith("wordglass/") and name.endswith(".py") and not name.startswith(NO_STEPS)
     }
     core = cached(f"package.{package.parent.name}", core, lambda: compiled(core, strip=False))
-    methods = take(core, *(f"wordglass/{folder}/" for folder in METHODS))
+    methods = take(core, *(f"wordglass/{path}" for path in METHODS))
     readers = take(core, "wordglass/reading/")
     parts = models | {"read-files": readers, "methods": methods, "source": source}
     return compress(pack(core)), {name: compress(pack(files)) for name, files in parts.items()}

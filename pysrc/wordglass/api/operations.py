@@ -22,6 +22,9 @@ AREAS = (
 )
 """Packages of `api` with their own `OPERATIONS` and `tables`, whose names begin with the area's."""
 
+AT_START_UP = ("documents", "export", "files", "similarity", "tfidf")
+"""The modules of operations that the page starts with. The others are in the part `methods`."""
+
 # A view's code is imported when the view is first used, so that start-up pays for none of it.
 OPERATIONS = {
     "outline": "documents.outline",
@@ -75,7 +78,7 @@ def area_of(name: str) -> str:
 
 
 def module_of(area: str, name: str = "") -> ModuleType:
-    if area:
+    if area or name not in AT_START_UP:
         require("methods")
     return import_module(".".join(filter(None, ["wordglass.api", area, name])))
 

@@ -115,7 +115,11 @@ def test_a_corrected_table_is_a_key_whose_mistakes_are_shown_in_their_text(pets)
     working = call(pets, "extract.measure", asked | {"slot": "pet", "measure": "recall"})
     assert working.derivations[0].step.value == pet.recall == 2 / 3
     miss, false = call(pets, "extract.faults", asked | {"slot": total.slot}).faults
-    assert (miss.is_miss, miss.context[:2], false.text) == (True, ("😀 A ", "cat of 3"), "guinea pig")
+    assert (miss.is_miss, miss.context[:2], false.text) == (
+        True,
+        ("😀 A ", "cat of 3"),
+        "guinea pig",
+    )
     assert units(PETS[0], false.spans[0].start, false.spans[0].end) == "guinea pig"
 
 

@@ -89,7 +89,9 @@ def test_in_another_language_only_figures_are_found_and_a_note_says_so():
 
 
 def test_the_working_has_the_points_that_decided_the_name():
-    result = names(Corpus.from_text(f"{NEWS} {NEWS.upper()} Yesterday Jordan visited Apple in Georgia."))
+    result = names(
+        Corpus.from_text(f"{NEWS} {NEWS.upper()} Yesterday Jordan visited Apple in Georgia.")
+    )
     places, rows = result.model.points(result.words.parts, result.words.sentence_bounds)
     points = dict(zip(places.tolist(), rows.tolist(), strict=True))
     learnt = [(number, name) for number, name in enumerate(result) if name.kind in LEARNT]
