@@ -9,24 +9,31 @@ from typing import NoReturn
 
 from wordglass.errors import InputError
 
-MODULES = (
-    "serve",
-    "words",
-    "collocations",
-    "concordance",
-    "tfidf",
-    "similarity",
-    "suggest",
-    "tag",
-    "judge",
-    "names",
-    "extract",
-    "search",
-    "spell",
-    "relevance",
-    "mark",
-)
-"""Each registers the command of its name, and may register related ones."""
+MODULES = {
+    "serve": "serve",
+    "site": "serve",
+    "words": "words",
+    "keywords": "words",
+    "collocations": "collocations",
+    "concordance": "concordance",
+    "tfidf": "tfidf",
+    "similarity": "similarity",
+    "suggest": "suggest",
+    "perplexity": "suggest",
+    "guess": "suggest",
+    "prefer": "suggest",
+    "generate": "suggest",
+    "overfitting": "suggest",
+    "tag": "tag",
+    "judge": "judge",
+    "names": "names",
+    "extract": "extract",
+    "search": "search",
+    "spell": "spell",
+    "relevance": "relevance",
+    "mark": "mark",
+}
+"""The module that registers each command."""
 
 
 class _Parser(ArgumentParser):
@@ -39,7 +46,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     arguments = sys.argv[1:] if arguments is None else arguments
     # Importing every command would take longer than a small analysis does.
-    for module in [name for name in arguments[:1] if name in MODULES] or MODULES:
+    wanted = [MODULES[name] for name in arguments[:1] if name in MODULES]
+    for module in wanted or dict.fromkeys(MODULES.values()):
         import_module(f"{__name__}.{module}").register(commands.add_parser)
     try:
         options, rest = parser.parse_known_args(arguments)
