@@ -6,7 +6,7 @@ from html import escape
 from itertools import islice, tee
 
 Cell = str | int | float
-ROWS_SHOWN = 30
+ROWS_SHOWN = COLUMNS_SHOWN = 30
 
 
 def cell_text(cell: Cell) -> str:
@@ -34,7 +34,7 @@ def text_table(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
 
 
 class Tabular(ABC):
-    """A result that shows its first rows when it is printed or ends a notebook cell."""
+    """A result that shows its first rows and columns when it is printed or ends a notebook cell."""
 
     @abstractmethod
     def header(self) -> Sequence[str]: ...
@@ -42,22 +42,26 @@ class Tabular(ABC):
     @abstractmethod
     def rows(self) -> Iterable[Sequence[Cell]]: ...
 
-    def _first_rows(self) -> list[Sequence[Cell]]:
-        rows = list(islice(self.rows(), ROWS_SHOWN + 1))
+    def _corner(self) -> tuple[Sequence[str], list[Sequence[Cell]]]:
+        header, rows = self.header(), list(islice(self.rows(), ROWS_SHOWN + 1))
+        if len(header) > COLUMNS_SHOWN:
+            header = [*header[:COLUMNS_SHOWN], "…"]
+            rows = [[*row[:COLUMNS_SHOWN], "…"] for row in rows]
         if len(rows) > ROWS_SHOWN:
-            rows[-1] = ["…"] * len(self.header())
-        return rows
+            rows[-1] = ["…"] * len(header)
+        return header, rows
 
     def __repr__(self) -> str:
-        return text_table(self.header(), self._first_rows())
+        return text_table(*self._corner())
 
     def _repr_html_(self) -> str:
         def line(tag: str, cells: Sequence[Cell]) -> str:
             inner = "".join(f"<{tag}>{escape(shown_text(cell))}</{tag}>" for cell in cells)
             return f"<tr>{inner}</tr>"
 
-        body = "".join(line("td", row) for row in self._first_rows())
-        return f"<table><thead>{line('th', self.header())}</thead><tbody>{body}</tbody></table>"
+        header, rows = self._corner()
+        body = "".join(line("td", row) for row in rows)
+        return f"<table><thead>{line('th', header)}</thead><tbody>{body}</tbody></table>"
 
 
 class Table(Tabular):

@@ -49,6 +49,10 @@ print("origin", js.origin)
 """
 
 
+UNFILLED = [("Patterns", "Propose"), ("Tags", "Judge"), ("Extract", "Score")]
+"""The pictures that have nothing to show until the user has marked or tagged something."""
+
+
 class Console:
     def __init__(self, lab):
         self.lab = lab
@@ -177,6 +181,18 @@ def test_code_from_a_file_or_a_link_waits_and_reaches_nothing(page, recording, t
     check_sealed(console, site, asked, problems)
 
 
+def test_code_in_a_lesson_waits(lab, page, tmp_path):
+    figure = 'view = "python"\noptions.code = "print(corpus.text.upper())"\n---\nred fish'
+    (path := tmp_path / "lesson.md").write_text(f"# Code\n\n```lab\n{figure}\n```\n")
+    lab.dialog("Lessons").get_by_label("Open a lesson file").set_input_files(path)
+    article = page.get_by_role("article")
+    expect(article.get_by_role("log")).to_contain_text("Nothing runs until")
+    lab.live()
+    assert len(page.frames) == 1
+    article.get_by_role("button", name="Run").click()
+    expect(article.get_by_role("log")).to_have_text("RED FISH")
+
+
 @pytest.mark.parametrize(
     "embed",
     [
@@ -236,3 +252,27 @@ def test_the_script_is_copied_downloaded_and_opened(
     lab.press("Show the Python")
     lab.press("Open in the Python view")
     expect(console.code).to_have_text(re.compile(r"^mine = 1.*similarity\(corpus"))
+
+
+def test_every_picture_of_every_view_has_a_script_that_runs(lab, page, context):
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    dialog = lab.root.get_by_role("dialog")
+    for view in lab.root.get_by_role("tab").all_inner_texts():
+        lab.show(view)
+        for picture in lab.view.get_by_role("radiogroup", name="Picture").locator(
+            "input"
+        ).all() or [None]:
+            if picture:
+                picture.check()
+            lab.press("Show the Python")
+            # The dialog asks after the view has, and again when the view has its answer.
+            lab.live().live()
+            if (view, picture and picture.evaluate("it => it.labels[0].innerText")) in UNFILLED:
+                expect(dialog.get_by_role("alert")).to_contain_text("nothing to write")
+            else:
+                lab.press("Copy")
+                expect(dialog.get_by_role("status")).to_have_text("Copied.")
+                printed = []
+                exec(page.evaluate("navigator.clipboard.readText()"), {"print": printed.append})
+                assert "".join(map(str, printed))
+            lab.press("Close")

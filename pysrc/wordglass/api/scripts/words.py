@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from wordglass.api.results import page_of
 from wordglass.api.scripts.lines import show_lines
-from wordglass.api.scripts.literals import Code
+from wordglass.api.scripts.literals import Code, literal
 from wordglass.api.scripts.script import CORPUS, Script
 from wordglass.api.words.asking import WordsParameters
 from wordglass.api.words.cells import SIDES, WordsCell, WordsLinesParameters
-from wordglass.api.words.lists import FrequencyParameters
+from wordglass.api.words.lists import FrequencyParameters, SidesParameters
 from wordglass.api.workspace import Workspace
 from wordglass.counting.contrast import Contrast
 from wordglass.counting.dispersion import Dispersion, dispersion
@@ -16,7 +17,7 @@ from wordglass.counting.keywords import keywords
 from wordglass.counting.laws import Growth, Zipf, growth, zipf
 from wordglass.counting.side_by_side import Lists, side_by_side
 from wordglass.counting.stream import TAG
-from wordglass.display import Table
+from wordglass.display import COLUMNS_SHOWN, Table
 from wordglass.patterns.counted import lines_at, pos_tags
 
 TOTALS = "tokens", "types", "ttr", "hapaxes"
@@ -80,8 +81,18 @@ def frequency_list(script: Script, _: Workspace, asked: FrequencyParameters) -> 
     _show_totals(script, f"[{counted}]")
 
 
-def sides(script: Script, _: Workspace, asked: WordsParameters) -> None:
-    lists = _lists(script, asked)
+def sides(script: Script, workspace: Workspace, asked: SidesParameters) -> None:
+    lists, own = _lists(script, asked), asked.lists(workspace)
+    if own.width > COLUMNS_SHOWN:
+        # Counting every list of a large corpus would take minutes, so only those in sight are.
+        columns = page_of(own.width, asked.column, asked.columns)
+        groups = range(own.column(columns[0]).group, own.column(columns[-1]).group + 1)
+        shown = script.let("shown", Code(f"[{lists}[group] for group in {literal(groups)}]"))
+        loops = f"for each in {shown}", "for row in each.top(10)"
+        header = Code(f'["list", *{shown}[0].header()]')
+        script.show_table(header, "(each.group.name, *row)", *loops)
+        _show_totals(script, str(shown))
+        return
     script.show(Code(f"{script.imported(Table)}(*{script.call(Lists.abreast, lists)})"))
     _show_totals(script, str(lists))
 

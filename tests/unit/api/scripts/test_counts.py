@@ -113,3 +113,12 @@ CELLS = [
 def test_a_numbers_working_and_lines(same_working, same_lines, corpus, view, cell):
     same_working(corpus, f"{view}.working", **cell)
     same_lines(corpus, f"{view}.lines", **cell, sort=["R1"])
+
+
+def test_of_many_lists_those_in_sight_are_shown(screen):
+    corpus = Corpus.from_texts([f"word{n} " * n + "end" for n in range(2, 50)])
+    found, [table, totals] = screen(corpus, "words.sides", column=35, columns=3)
+    assert [row[:3] for row in table.rows()] == [
+        (each.name, entry.term, entry.count) for each in found.lists for entry in each.entries
+    ]
+    assert list(totals.rows()) == [(e.name, *vars(e.totals).values()) for e in found.lists]
