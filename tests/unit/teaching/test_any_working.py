@@ -10,6 +10,7 @@ TEXT = (
     "A three bedroom house has a fireplace. The garden is small.\n"
     "The two bedroom apartment has no garden. Lee paid $3.50 for it."
 )
+RULES = "reports: documents\nslot home\nlist home: house, apartment\nwords homes: home:@home"
 TWO = {"first": "the house is small", "second": "the small is house"}
 MARKED = {"query": "garden house", "marks": [{"name": "2"}, {"name": "3"}]}
 CELLS = [
@@ -38,6 +39,8 @@ CELLS = [
     ("tags.path", {"typed": "They fish", "tags": ["PRON"], "whole": False}),
     ("tags.emission", {"word": "blorking", "tag": "VERB"}),
     ("tags.score", {"gold": "The/DET fish/VERB swam/VERB", "score": "f", "tag": "VERB"}),
+    ("extract.name", {"sentence": 0, "name": 0}),
+    ("extract.fill", {"edited": RULES, "report": 0, "template": 0, "slot": "home"}),
     ("search.working", {"query": "two houses", "document": 0, "model": "tfidf", "term": "two"}),
     ("search.weight", {"query": "two houses", "term": "two"}),
     ("search.node", {"query": "two AND house", "node": 0}),

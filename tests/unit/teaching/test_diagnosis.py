@@ -243,6 +243,14 @@ def test_the_divisor_of_average_precision_is_recognised():
     assert found == ["dividing by the relevant documents that were retrieved"]
 
 
+def test_recall_is_told_from_precision_in_an_extraction():
+    rules = "reports: documents\nslot pet\nlist animal: cat, dog\nwords pets: pet:@animal"
+    key = json.dumps({"id": "1", "templates": [{"slots": {"pet": ["cat", "owl", "hen"]}}]})
+    cell = {"edited": rules, "key": key, "slot": "pet", "measure": "precision"}
+    corpus = Corpus.from_texts(["A cat saw a dog."])
+    assert diagnose("1/3", corpus, "extract.measure", **cell).message == "1/3 is what recall gives."
+
+
 def test_the_other_costs_of_an_edit_are_tried():
     cell = {"typed": "intention", "word": "execution", "row": 9, "column": 9}
     found = diagnose("8", SAM, "spelling.cell", costs="levenshtein", **cell)

@@ -9,6 +9,7 @@ from wordglass.api.teaching.topics import counting, ngrams, search, tagging, vec
 TOPICS = counting.TOPICS | vectors.TOPICS | ngrams.TOPICS | tagging.TOPICS | search.TOPICS
 GROUPS = {
     "words": "Words",
+    "patterns": "Patterns",
     "keywords": "Keywords",
     "collocations": "Collocations",
     "tfidf": "TF-IDF",
@@ -18,6 +19,7 @@ GROUPS = {
     "hmm": "Tagging with an HMM",
     "search": "Search",
     "scores": "Precision and recall",
+    "extract": "Scoring an extraction",
     "ranking": "Judging a ranking",
     "spelling": "Edit distance",
 }

@@ -1,9 +1,10 @@
-"""Questions on frequencies, keywords and collocations."""
+"""Questions on frequencies, patterns, keywords and collocations."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from wordglass.api.teaching.topics.topic import Setting, Topic, on_documents
+from wordglass.api.teaching.topics.topic import Datum, Setting, Topic, on_documents
 from wordglass.counting.association import ASSOCIATIONS
 from wordglass.counting.contrast import KEYNESS
 from wordglass.teaching.dice import Dice, sentences
@@ -13,6 +14,14 @@ def _frequency(quantity: str, dice: Dice) -> Setting:
     texts = sentences(dice, 3, clauses=2)
     term = dice.one_of(dice.one_of(texts).split())
     return on_documents(texts, {"quantity": quantity, "term": term, "per": 1000}, "Sentence")
+
+
+def _pattern(dice: Dice) -> Setting:
+    texts = [f"{text}." for text in sentences(dice, 3, clauses=2)]
+    word = dice.one_of(dice.one_of(texts).removesuffix(".").split())
+    query = dice.one_of([f"{word[0]}*", f"*{word[-1]}", f"*{word[1]}*"])
+    setting = on_documents(texts, {"query": query}, "Sentence")
+    return replace(setting, data=[*setting.data, Datum("Pattern", query)])
 
 
 def _keyword(measure: str, dice: Dice) -> Setting:
@@ -34,6 +43,9 @@ TOPICS = {
         "Relative frequency", "words.working", partial(_frequency, "share"), given=("k",)
     ),
     "words/ttr": Topic("Type-token ratio", "words.working", partial(_frequency, "ttr")),
+    "patterns/frequency": Topic(
+        "Hits per million", "patterns.working", _pattern, "A * stands for any letters, or none."
+    ),
     **{
         f"keywords/{name}": Topic(measure.label, "words.working", partial(_keyword, name))
         for name, measure in KEYNESS.items()

@@ -1,4 +1,4 @@
-"""Questions on ranking documents, judging what was retrieved, and edit distance."""
+"""Questions on ranking documents, judging what was retrieved or extracted, and edit distance."""
 
 from dataclasses import asdict, replace
 from functools import partial
@@ -43,6 +43,14 @@ def _table(score: str, dice: Dice) -> Setting:
     return Setting(data, {"counts": counts, "score": score})
 
 
+def _fills(score: str, dice: Dice) -> Setting:
+    """The fills are drawn, since running rules would need the tagger's and the names' models."""
+    found, key = (sorted(dice.some_of(NOUNS, dice.between(3, 7))) for _ in range(2))
+    data = [Datum("The rules’ fills", ", ".join(found)), Datum("The answer key", ", ".join(key))]
+    counts = asdict(contingency_of(found, key))
+    return Setting(data, {"counts": counts, "score": score, "verb": "extracted"})
+
+
 def _ranking(measure: str, dice: Dice) -> Setting:
     """The first documents are alike, so a search ranks them in order. The last two it misses."""
     hits = dice.between(7, 9)
@@ -85,6 +93,11 @@ TOPICS = {
     **{
         f"scores/{name}": Topic(score.label, "relevance.table.working", partial(_table, name))
         for name, score in SCORES.items()
+    },
+    **{
+        f"extract/{name}": Topic(score.label, "relevance.table.working", partial(_fills, name))
+        for name, score in SCORES.items()
+        if name != "accuracy"
     },
     **{
         f"ranking/{name}": Topic(

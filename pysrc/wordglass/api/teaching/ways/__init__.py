@@ -22,6 +22,7 @@ _MODULES = {
     "search": "search",
     "spelling": "search",
     "relevance": "scores",
+    "extract": "scores",
 }
 
 

@@ -56,6 +56,7 @@ def _ranking_causes(subject: Subject) -> Iterator[Cause]:
 
 
 WAYS = {
+    "extract.measure": Ways(lambda subject: score_causes(subject, "measure")),
     "relevance.table.working": Ways(_table_causes),
     "relevance.working": Ways(_ranking_causes),
     "relevance.run.working": Ways(_ranking_causes),
