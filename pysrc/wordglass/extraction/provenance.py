@@ -27,16 +27,17 @@ def fill_working(extraction: Extraction, template: Template, fill: Fill) -> Step
 
     def match(number: int, event: Event | None, own: Fill) -> Step:
         rule, whole = own.rule, event or own
-        form = f", in its {event.form} form" if event and event.form else ""
+        form = f" ({event.form})" if event and event.form else ""
         words = quoted(corpus.text[own.start : own.end])
-        gives = f"the rule itself says “{own.text}”" if own.constant else f"it takes “{words}”"
+        matched = quoted(corpus.text[whole.start : whole.end])
+        taken = "takes it all" if words == matched else f"takes “{words}”"
+        gives = f"itself says “{own.text}”" if own.constant else taken
         return Step(
             f"Rule “{rule.name}”, on line {rule.line}",
             f"m_{{{number}}}",
             1,
             spans=corpus.spans(np.array([own.start]), np.array([own.end])),
-            note=f"In sentence {own.sentence + 1}{form}, it matches "
-            f"“{quoted(corpus.text[whole.start : whole.end])}”, and {gives}.",
+            note=f"In sentence {own.sentence + 1} it matches “{matched}”{form}, and {gives}.",
         )
 
     found: list[tuple[Event | None, Fill]] = [

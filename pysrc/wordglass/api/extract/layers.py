@@ -1,6 +1,7 @@
 """The cascade's layers over each sentence."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from wordglass.api.extract.asking import RulesChosen
@@ -8,7 +9,7 @@ from wordglass.api.sentence_pages import SentencePage, SentencesWanted, sentence
 from wordglass.api.utf16 import Utf16
 from wordglass.api.workspace import Workspace
 from wordglass.extraction.cascade import Extraction
-from wordglass.extraction.layers import Layer
+from wordglass.extraction.layers import Mark
 
 MOST_WORDS = 300
 """Of a longer sentence, only the start is drawn."""
@@ -33,6 +34,8 @@ class LayerMark:
     detail: str
     rule: tuple[int, int] | None
     """Where its rule is, in the text of the rules."""
+    template: int | None
+    """The template of its report that an event was merged into."""
 
 
 @dataclass(frozen=True)
@@ -62,16 +65,29 @@ class LayeredText:
 def text(workspace: Workspace, asked: LayersWanted) -> LayeredText:
     """Give a page of sentences, with what each layer made of them."""
     page, extraction = asked.extracted(workspace)
-    offsets = Utf16(extraction.rules.text)
-    sentences = [
-        _layered(number, extraction.layers(number), workspace.corpus.text, offsets)
-        for number in page.numbers
-    ]
+    units = Utf16(extraction.rules.text).units
+    merged = {
+        (event.rule, event.start, event.end): number
+        for report in extraction.reports
+        for number, template in enumerate(report.templates)
+        for event in template.events
+    }
+
+    def placed(mark: Mark, first: int, end: int) -> LayerMark:
+        if mark.rule is None:
+            return LayerMark(first, end, mark.label, mark.detail, None, None)
+        rule = units(mark.rule.start), units(mark.rule.end)
+        template = merged.get((mark.rule, mark.start, mark.end))
+        return LayerMark(first, end, mark.label, mark.detail, rule, template)
+
+    sentences = [_layered(extraction, number, placed) for number in page.numbers]
     return LayeredText(page, sentences, extraction.notes())
 
 
-def _layered(number: int, layers: list[Layer], text: str, offsets: Utf16) -> LayeredSentence:
-    bottom, *above = layers
+def _layered(
+    extraction: Extraction, number: int, placed: Callable[[Mark, int, int], LayerMark]
+) -> LayeredSentence:
+    text, (bottom, *above) = extraction.corpus.text, extraction.layers(number)
     words = bottom.marks[:MOST_WORDS]
     starts, ends = [word.start for word in words], [word.end for word in words]
     lanes: list[LayerLane] = []
@@ -81,12 +97,10 @@ def _layered(number: int, layers: list[Layer], text: str, offsets: Utf16) -> Lay
             first, end = bisect_right(ends, mark.start), bisect_left(starts, mark.end)
             if first >= end:
                 continue
-            own_rule, units = mark.rule, offsets.units
-            rule = (units(own_rule.start), units(own_rule.end)) if own_rule else None
             lane = next((lane for lane in own if lane.marks[-1].end <= first), None)
             if lane is None:
                 own.append(lane := LayerLane(layer.name, []))
-            lane.marks.append(LayerMark(first, end, mark.label, mark.detail, rule))
+            lane.marks.append(placed(mark, first, end))
         lanes += own
     tagged = [(text[word.start : word.end], word.label) for word in words]
     return LayeredSentence(number, tagged, len(bottom.marks) - len(words), lanes)

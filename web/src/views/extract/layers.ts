@@ -96,11 +96,12 @@ class Layers extends Sentences {
     </tr>`;
   }
 
-  #event({ label, detail, rule }: LayerMark) {
+  #event({ label, detail, rule, template }: LayerMark) {
     const [start, end] = rule ?? [];
     return html`<li>
       <button class="link" title="Show this rule" @click=${() => this.emit("edit", { start, end })}>${label}</button>
       <span>${detail}</span>
+      <small>${template === null ? "(in no template)" : `(merged into template ${template + 1})`}</small>
     </li>`;
   }
 }

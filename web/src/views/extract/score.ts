@@ -20,6 +20,8 @@ const LONGEST_SHOWN = 100_000;
 class KeyScore extends ViewPart<ExtractSettings> {
   protected readonly view = extract;
   @state() private start = 0;
+  /** A key that came with the work stays folded away. */
+  #opensOnKey = false;
 
   readonly #query = new Query(
     this,
@@ -45,9 +47,14 @@ class KeyScore extends ViewPart<ExtractSettings> {
   }
 
   protected override render() {
+    this.#opensOnKey ||= !this.#hasKey;
+    if (!this.#hasKey) this.removeAttribute("stale");
     return html`<div class="scrolls">
+      <details class="more" ?open=${this.#opensOnKey}>
+        <summary>The answer key</summary>
+        ${this.options(this.#keyBox())}
+      </details>
       ${this.#hasKey ? this.answer(this.#query, (verdict) => this.#verdict(verdict)) : nothing}
-      ${this.options(this.#keyBox())}
     </div>`;
   }
 
@@ -74,7 +81,7 @@ class KeyScore extends ViewPart<ExtractSettings> {
         : html`<label class="field">
             <span>Answer key: a line of JSON for each report, with its “id” and its “templates”</span>
             <textarea
-              rows="5"
+              rows="3"
               spellcheck="false"
               autocapitalize="off"
               .value=${live(key.replace(/\r\n?/g, "\n"))}

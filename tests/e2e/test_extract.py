@@ -1,0 +1,93 @@
+import re
+
+from playwright.sync_api import expect
+
+REPORT = (
+    "LIMA, 12 March 1990 -- Judge Elena Marquez Soto was killed today by terrorists.\n\n"
+    "In Ayacucho, gunmen kidnapped Tomas Rivera, a coffee farmer, on 9 March."
+)
+
+
+def rules_of(lab):
+    return lab.view.get_by_role("textbox", name="Text of the rules")
+
+
+def append(lab, text):
+    rules_of(lab).press("ControlOrMeta+End")
+    lab.root.page.keyboard.insert_text(text)
+
+
+def test_edited_rules_change_the_table_survive_a_fault_and_are_kept(lab, page, violations):
+    lab.show("Extract")
+    third = lab.row("3", "cell")
+    expect(third).to_have_text(["3", "house", "fireplace", "·"])
+
+    append(lab, '\nslot heat\nlist hot: fireplace\nwords heating: heat:@hot')
+    expect(third).to_have_text(["3", "house", "fireplace", "·", "fireplace"])
+    append(lab, "s")
+    expect(lab.view.locator(".rule-fault")).to_contain_text("hots")
+    expect(lab.view.get_by_role("status")).to_contain_text("no word list called “hots”")
+    lab.paste("a studio\na loft\na flat with two fireplaces")
+    kept = ["·", "apartment", "fireplace", "·", "fireplaces"]
+    expect(third).to_have_text(kept)
+    assert violations(lab) == []
+
+    lab.dialog("Share")
+    link = lab.root.get_by_role("dialog").get_by_role("textbox").first
+    expect(link).to_have_value(re.compile("#"))
+    page.goto(link.input_value())
+    page.reload()
+    expect(third).to_have_text(kept)
+    expect(lab.view.get_by_role("status")).to_contain_text("“hots”")
+
+    lab.press("Restore")
+    expect(third).to_have_count(4)
+    expect(lab.view.get_by_role("status")).to_be_empty()
+    lab.press("Undo")
+    expect(third).to_have_text(kept)
+
+
+def test_a_value_leads_to_its_words_its_rule_and_its_layers(lab, violations):
+    lab.paste(REPORT)
+    lab.show("Extract")
+    lab.press("Try the rules for Incidents (MUC-4)")
+    expect(lab.row("human name", "cell")).to_have_text(["Elena Marquez Soto", "Tomas Rivera"])
+    lab.press("Elena Marquez Soto")
+    expect(lab.working).to_contain_text("was killed")
+    expect(lab.editor.locator(".counted-mark")).to_have_text("Elena Marquez Soto")
+    expect(rules_of(lab).locator(".counted-mark").first).to_contain_text("clause")
+    lab.root.page.keyboard.press("ArrowRight")
+    expect(lab.editor.locator(".counted-mark")).to_have_text("Tomas Rivera")
+
+    lab.press("See its sentence in layers")
+    expect(lab.view.locator(".layered").first).to_contain_text("Sentence 2")
+    expect(lab.view.get_by_role("cell", name="verb group active").first).to_be_visible()
+    expect(lab.view.get_by_text("merged into template 2").first).to_be_attached()
+    assert violations(lab) == []
+
+    lab.show("Extract", "Names")
+    lab.press("Ayacucho place")
+    expect(lab.working).to_contain_text("Votes for place over")
+    assert violations(lab) == []
+
+
+def test_a_key_scores_the_table_and_french_runs_the_users_rules(lab, violations, tmp_path):
+    lab.show("Extract", "Score")
+    lab.press("Start from the table, and correct it")
+    expect(lab.row("kind", "cell").last).to_have_text("1.000")
+    key = lab.view.get_by_role("textbox", name="Answer key")
+    key.fill(key.input_value().replace("apartment", "washer"))
+    expect(lab.row("kind", "cell")).to_have_text(["2", "1", "1", "0.667", "0.667", "0.667"])
+    expect(lab.view.locator("mark")).to_have_text(["apartment", "washer"])
+    assert violations(lab) == []
+
+    lab.show("Extract", "Templates")
+    lab.paste("Une maison à Lyon.")
+    lab.choose("Language", "French")
+    rules = b'slot logis\r\nwords logis: logis:"maison|studio"\r\n'
+    file = {"name": "logis.rules", "mimeType": "text/plain", "buffer": rules}
+    lab.view.get_by_label("Rules from a file").set_input_files(file)
+    expect(lab.row("1", "cell")).to_have_text(["maison"])
+    expect(lab.view.locator(".note")).to_contain_text("French")
+    saved = lab.download(lab.dialog("Export").get_by_role("button", name="Download"), tmp_path)
+    assert "1,1,maison" in saved.read_text("utf-8")
