@@ -20,7 +20,7 @@ TYPED = " Gunmen attacked a bank in Lima today"
 
 
 def measure() -> Iterator[Figure]:
-    paragraphs = (WEB / "examples" / "incident.txt").read_text("utf-8").strip().split("\n\n")
+    paragraphs = (WEB / "examples" / "report.txt").read_text("utf-8").strip().split("\n\n")
     copies = round(WORDS * len(paragraphs) / len(" ".join(paragraphs).split()))
     with timed_lab() as (page, lab):
         lab.paste("\n\n".join(islice(cycle(paragraphs), copies)))
