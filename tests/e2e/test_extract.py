@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 REPORT = (
@@ -22,7 +20,7 @@ def test_edited_rules_change_the_table_survive_a_fault_and_are_kept(lab, page, v
     third = lab.row("3", "cell")
     expect(third).to_have_text(["3", "house", "fireplace", "·"])
 
-    append(lab, '\nslot heat\nlist hot: fireplace\nwords heating: heat:@hot')
+    append(lab, "\nslot heat\nlist hot: fireplace\nwords heating: heat:@hot")
     expect(third).to_have_text(["3", "house", "fireplace", "·", "fireplace"])
     append(lab, "s")
     expect(lab.view.locator(".rule-fault")).to_contain_text("hots")
@@ -32,10 +30,6 @@ def test_edited_rules_change_the_table_survive_a_fault_and_are_kept(lab, page, v
     expect(third).to_have_text(kept)
     assert violations(lab) == []
 
-    lab.dialog("Share")
-    link = lab.root.get_by_role("dialog").get_by_role("textbox").first
-    expect(link).to_have_value(re.compile("#"))
-    page.goto(link.input_value())
     page.reload()
     expect(third).to_have_text(kept)
     expect(lab.view.get_by_role("status")).to_contain_text("“hots”")

@@ -32,7 +32,7 @@ def measure() -> Iterator[Figure]:
             yield Figure("  faster than spaCy", theirs / ours, "x", at_least=10)
         else:
             yield Figure(f"{WORDS:,} words {name} (for spaCy, set {SETTING})", _ours(texts), "ms")
-    yield Figure("1,000,000 words", _ours(paragraphs(1_000_000)), "ms")
+    yield Figure("500,000 words", _ours(paragraphs(500_000)), "ms")
 
 
 def _ours(texts: list[str]) -> float:

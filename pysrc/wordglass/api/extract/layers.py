@@ -8,7 +8,7 @@ from wordglass.api.extract.asking import RulesChosen
 from wordglass.api.sentence_pages import SentencePage, SentencesWanted, sentence_page
 from wordglass.api.utf16 import Utf16
 from wordglass.api.workspace import Workspace
-from wordglass.extraction.cascade import Extraction
+from wordglass.extraction.cascade import Extraction, reports_holding
 from wordglass.extraction.layers import Mark
 
 MOST_WORDS = 300
@@ -22,7 +22,8 @@ class LayersWanted(RulesChosen, SentencesWanted):
 
     def extracted(self, workspace: Workspace) -> tuple[SentencePage, Extraction]:
         page = sentence_page(workspace, self)
-        return page, self.extraction(workspace)
+        reports = reports_holding(workspace.corpus, self.rule_set(), page.numbers)
+        return page, self.extraction(workspace, reports)
 
 
 @dataclass(frozen=True)

@@ -16,12 +16,12 @@ from wordglass.extraction.names.kinds import LEARNT, Spans
 from wordglass.extraction.names.labels import CLOSES, KIND_IDS, OPENS, best_labels, labels_of
 from wordglass.languages import Language
 from wordglass.tagging.linear.model import Linear
-from wordglass.tagging.linear.working import deciding_votes, lead_step
+from wordglass.tagging.linear.working import lead_step, span_votes
 from wordglass.working import Step
 
 FILE = "names.npz"
 LANGS = ("en",)
-LONGEST_RUN = 500
+LONGEST_RUN = 200
 """A longer run of words that could all be names is cut, since each word of it costs a step."""
 
 
@@ -48,14 +48,16 @@ def learnt_spans(model: Linear, words: Tokens, sentence_bounds: Ints, taken: Mas
 
 def name_working(model: Linear, sentence: Tokens, name: range, kind: str, text: str) -> Step:
     """Show the name's lead over the best other reading of the same words."""
-    sentence, features, votes = sentence.compact(), [], []
-    for word, form in zip(name, sentence[name.start : name.stop].types(), strict=True):
-        cast, _ = deciding_votes(model, sentence, word)
-        features += [f"{form}: {feature[0].lower()}{feature[1:]}" for feature in cast]
-        votes.append(np.array(list(cast.values())))
+    votes, forms = span_votes(model, sentence.compact(), name), sentence[name.start : name.stop]
+    features = [
+        f"{form}: {feature[0].lower()}{feature[1:]}"
+        for form, cast in zip(forms.types(), votes, strict=True)
+        for feature, _ in cast
+    ]
 
     def points_for(labels: list[int]) -> Ints:
-        return np.concatenate([each[:, n] for each, n in zip(votes, labels, strict=True)])
+        pairs = zip(votes, labels, strict=True)
+        return np.array([points[label] for cast, label in pairs for _, points in cast])
 
     readings = {label: points_for(labels_of(key, len(name))) for key, label in LEARNT.items()}
     readings["no name"] = points_for([0] * len(name))

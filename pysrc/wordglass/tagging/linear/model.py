@@ -10,7 +10,7 @@ import numpy as np
 
 from wordglass.arrays import Ints, Mask, packed, unpacked
 from wordglass.corpus import Tokens
-from wordglass.tagging.linear.count import Count, sizes_of
+from wordglass.tagging.linear.count import WORDS_AT_ONCE, Count, sizes_of
 from wordglass.tagging.linear.features import Template
 from wordglass.tagging.linear.lexicon import Lexicon
 from wordglass.tagging.linear.traits import AFFIXES, Traits
@@ -45,10 +45,15 @@ class Linear:
         *_, count = self.counts(words, sentence_bounds)
         return count.guesses[count.is_word] - 1, count.known[count.is_word]
 
+    def count_for_last_round(self, words: Tokens, sentence_bounds: Ints) -> Count:
+        *_, count = islice(self.counts(words, sentence_bounds), len(self.tables) - 1)
+        return count
+
     def points(self, words: Tokens, sentence_bounds: Ints) -> tuple[Ints, Ints]:
         """For spans: give the words that reach the last round, and each label's points there."""
-        *_, count = islice(self.counts(words, sentence_bounds), len(self.tables) - 1)
-        totals = count.scorer(self.tables[-1])(count.doubts)
+        count = self.count_for_last_round(words, sentence_bounds)
+        blocks = np.split(count.doubts, range(WORDS_AT_ONCE, len(count.doubts), WORDS_AT_ONCE))
+        totals = np.concatenate(list(map(count.scorer(self.tables[-1]), blocks)))
         points = points_in(totals, len(self.tags), len(self.tables[-1]))
         return np.searchsorted(np.flatnonzero(count.is_word), count.doubts), points
 

@@ -42,7 +42,7 @@ def lead_step(name: str, label: str, rival: str, features: list[str], margins: I
 
 
 def lead_working(model: Linear, sentence: Tokens, word: int) -> Step:
-    votes, rounds = deciding_votes(model, sentence, word)
+    votes, rounds = _deciding_votes(model, sentence, word)
     points = np.array(list(votes.values()))
     best, second = np.argsort(-points.sum(0), kind="stable")[:2].tolist()
     [form], label, rival = sentence[word : word + 1].types(), model.tags[best], model.tags[second]
@@ -59,7 +59,7 @@ def lead_working(model: Linear, sentence: Tokens, word: int) -> Step:
     return replace(lead, note=note)
 
 
-def deciding_votes(model: Linear, sentence: Tokens, word: int) -> tuple[dict[str, Ints], int]:
+def _deciding_votes(model: Linear, sentence: Tokens, word: int) -> tuple[dict[str, Ints], int]:
     """Give each feature's points in the first round and the word's last, and count its rounds."""
     position = np.array([REACH + word])
     cast: list[list[tuple[str, Ints]]] = []
@@ -71,10 +71,16 @@ def deciding_votes(model: Linear, sentence: Tokens, word: int) -> tuple[dict[str
         cast.append(list(_cast(model, count, len(cast), sentence, position)))
 
     votes: dict[str, Ints] = {}
-    carried = [] if len(cast) == 1 or count.marks_spans else cast[0]
-    for feature, points in carried + cast[-1]:
+    for feature, points in cast[0] + (cast[-1] if len(cast) > 1 else []):
         votes[feature] = votes.get(feature, 0) + points
     return votes, len(cast)
+
+
+def span_votes(model: Linear, sentence: Tokens, span: range) -> list[list[tuple[str, Ints]]]:
+    """Give each word of a span its features, with their points, in the last round."""
+    count = model.count_for_last_round(sentence, np.array([0, len(sentence)]))
+    last = len(model.tables) - 1
+    return [list(_cast(model, count, last, sentence, np.array([REACH + word]))) for word in span]
 
 
 def _cast(
