@@ -9,6 +9,7 @@ Each item is written as a letter, and the grammar of groups is a regular express
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -85,6 +86,7 @@ class Groups:
         return len(self.kinds)
 
 
+@lru_cache(1 << 16)
 def _letter(tag: str, word: str) -> str:
     letter = _BY_TAG.get(tag, "N")
     letter = _BY_WORD.get(letter, {}).get(word, letter)

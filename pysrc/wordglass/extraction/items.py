@@ -30,6 +30,7 @@ CASES = ["lower", "upper", "title"]
 AMOUNTS = {"DATE": NOUN, "TIME": NOUN, "MONEY": NUM, "NUMBER": NUM}
 """The kinds of name that are found by rule, and so are always right enough to join up."""
 QUOTES = frozenset(['"', "“", "”", "„", "«", "»", "‘", "``", "''"])
+BRACKETS = frozenset("()[]")
 LONGEST_MULTIWORD = 16
 
 Run = tuple[int, int, int, Sense]
@@ -199,7 +200,10 @@ def _looked_up(items: Items, lexicon: Lexicon) -> Items:
     stands_alone = (np.roll(pos, 1) == DET) & ~np.isin(np.roll(pos, -1), (ADJ, NOUN, PROPN))
     pos[(as_noun > 0) & past & stands_alone] = NOUN
     sense_ids = np.where((pos == VERB) & ((as_verb > 0) | ~past), as_verb, as_noun)
-    return replace(items, pos=pos, senses=list(senses), sense_ids=sense_ids)
+    is_bracket = items.where(BRACKETS.__contains__)
+    pos[is_bracket] = POS.index("PUNCT")
+    entities = np.where(is_bracket | (pos == VERB) & (as_verb > 0), 0, items.entities)
+    return replace(items, pos=pos, entities=entities, senses=list(senses), sense_ids=sense_ids)
 
 
 def _multiwords(items: Items, lexicon: Lexicon) -> Iterator[Run]:

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from wordglass.extraction.english import FIXED, noun_stems, verb_stems
 
@@ -24,8 +24,7 @@ def _beginnings(entry: str) -> tuple[str, ...]:
     return tuple("".join(pieces[:size]) for size in range(1, len(pieces)))
 
 
-@dataclass(frozen=True)
-class Sense:
+class Sense(NamedTuple):
     """What the lists say of a word."""
 
     lists: frozenset[str] = frozenset()
@@ -51,8 +50,11 @@ class Entries:
         self.senses[key] = sense
         self.beginnings.update(_beginnings(entry))
 
-    def first(self, keys: Iterator[str]) -> Sense:
-        return next((self.senses[key] for key in keys if key in self.senses), UNLISTED)
+    def first(self, keys: tuple[str, ...]) -> Sense:
+        for key in keys:
+            if key in self.senses:
+                return self.senses[key]
+        return UNLISTED
 
 
 @dataclass
@@ -72,7 +74,7 @@ class Lexicon:
                 self.nouns.beginnings.update(_beginnings(entry))
 
     def noun(self, key: str) -> Sense:
-        return self.nouns.first(iter(noun_stems(key)))
+        return self.nouns.first(noun_stems(key))
 
-    def verb(self, key: str, rest: str = "") -> Sense:
-        return self.verbs.first(stem + rest for stem in verb_stems(key))
+    def verb(self, key: str) -> Sense:
+        return self.verbs.first(verb_stems(key))

@@ -1,6 +1,7 @@
 """A run of sentences, taken through the layers up to the point where event patterns are matched."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import chain
 
@@ -23,6 +24,7 @@ class Passage:
         self.items = items_of(tagging, rules)
         self._openings = openings
         self._units: dict[str, Units] = {}
+        self._columns: dict[str, Column] = {}
         self._listed: dict[str, Mask] = {}
 
     @cached_property
@@ -54,11 +56,8 @@ class Passage:
         groups = self.reader.groups
 
         def of_heads(name: str) -> Column:
-            column = self.units(WORDS).column(name)
-            markers = MARKERS if column.caseless else [""] * len(MARKERS)
-            marker_ids = len(column.vocabulary) + np.arange(len(MARKERS))
-            ids = np.append(column.ids[groups.ends - 1], marker_ids)[rows]
-            return Column([*column.vocabulary, *markers], ids, column.caseless)
+            column = self._column_of_heads(name)
+            return replace(column, ids=column.ids[rows])
 
         def of_kinds(values: dict[str, str]) -> Column:
             kinds = np.frombuffer((groups.kinds + " " * len(MARKERS)).encode(), np.uint8)
@@ -73,6 +72,15 @@ class Passage:
             "voice": partial(of_kinds, VOICES),
         }
         return Units(columns, bounds, {name: partial(listed, name) for name in self.rules.lists})
+
+    def _column_of_heads(self, name: str) -> Column:
+        if name not in self._columns:
+            column = self.units(WORDS).column(name)
+            markers = MARKERS if column.caseless else [""] * len(MARKERS)
+            marker_ids = len(column.vocabulary) + np.arange(len(MARKERS))
+            ids = np.append(column.ids[self.reader.groups.ends - 1], marker_ids)
+            self._columns[name] = Column([*column.vocabulary, *markers], ids, column.caseless)
+        return self._columns[name]
 
     @cached_property
     def _other_heads(self) -> tuple[Ints, Ints]:
