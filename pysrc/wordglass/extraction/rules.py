@@ -104,6 +104,11 @@ class _Reader:
             synonyms = [each.strip().strip('"') for each in match[0].split("=")]
             if not all(synonyms):
                 raise statement.body.within(*match.span()).error("An entry is empty.")
+            if ":" in match[0] and match[0][0] != '"':
+                problem = (
+                    "An entry has a colon. If this is a new statement, start it at the margin."
+                )
+                raise statement.body.within(*match.span()).error(problem)
             if match[0][0] == "@":
                 inner = statement.body.within(match.start() + 1, match.end())
                 _known(inner, self.rules.lists, "list")

@@ -5,8 +5,10 @@ no other fill has matched, ignoring case, punctuation and articles.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import PurePath
 
 from wordglass.display import Cell, Tabular
@@ -95,8 +97,9 @@ class KeyScore(Tabular):
                 yield s.slot, s.right, s.found, s.wanted, s.precision, s.recall, s.f
 
 
+@lru_cache(1 << 14)
 def plain(text: str) -> str:
-    words = re.sub(r"[^\w\s]", "", text.lower()).split()
+    words = re.sub(r"[^\w\s]", "", unicodedata.normalize("NFC", text.lower())).split()
     return " ".join(word for word in words if word not in ARTICLES)
 
 

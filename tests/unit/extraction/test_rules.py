@@ -26,6 +26,7 @@ FUZZ = settings(max_examples=300, derandomize=True, deadline=None)
         ("words r: kind:[] -> ignor", "ignor", "An action is"),
         ('words r: "house"', '"house"', "fills no slot"),
         ("list home: flat, @other", "other", "no list"),
+        ("list home: flat, words r: kind:[]", "words r: kind:[]", "at the margin"),
         ("slot kind", "kind", "already a slot"),
         ("slot rent: as euros", "euros", "After “as”"),
         ("slot rent: most few", "few", "most 2"),
