@@ -15,6 +15,7 @@ from wordglass.corpus.tokens import intern
 from wordglass.extraction.english import is_past, verb_stems
 from wordglass.extraction.lexicon import UNLISTED, Lexicon, Sense, squashed
 from wordglass.extraction.names import KINDS, Names
+from wordglass.extraction.names.kinds import Spans
 from wordglass.extraction.rule_set import THIS, RuleSet
 from wordglass.languages import Language
 from wordglass.patterns.matcher import Matches
@@ -131,7 +132,8 @@ class Tagging:
     """What is known of some sentences before any rule is read."""
 
     words: Items
-    names: Names
+    names: Spans
+    """Only the columns: whatever holds a `Names` keeps its corpus alive."""
 
 
 def tagging_of(corpus: Corpus, sentences: range) -> Tagging:
@@ -144,7 +146,7 @@ def tagging_of(corpus: Corpus, sentences: range) -> Tagging:
     columns = lower[parts.ids], pos, names.column(), cases[parts.ids], tagged.known.astype(np.uint8)
     unlisted = [UNLISTED], np.zeros(len(parts), np.int32)
     words = Items(corpus.text, corpus.language, *spans, vocabulary, *columns, *unlisted)
-    return Tagging(words, names)
+    return Tagging(words, Spans(names.firsts, names.lasts, names.kind_ids))
 
 
 def items_of(tagging: Tagging, rules: RuleSet) -> Items:
@@ -156,7 +158,7 @@ def items_of(tagging: Tagging, rules: RuleSet) -> Items:
         taken[first:end] = True
     names = tagging.names
     for kind, pos in AMOUNTS.items():
-        own = names.kind_ids == list(KINDS).index(kind)
+        own = names.ids == list(KINDS).index(kind)
         long = own & (names.lasts - names.firsts > 1)
         runs += _free(names.firsts[long], names.lasts[long], taken, pos, UNLISTED)
     items = items.joined(runs)
