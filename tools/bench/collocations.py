@@ -1,4 +1,4 @@
-"""Ranking all the pairs of 500,000 words that are already loaded, against NLTK; and key presses."""
+"""Ranking all the pairs of 500,000 words that are already loaded, against NLTK."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -9,7 +9,6 @@ from nltk.probability import FreqDist
 
 from tools.bench._page import timed_lab
 from tools.bench.figures import Figure, medians, milliseconds
-from tools.bench.keys import redraw_figure
 from tools.speeches import paragraphs
 from wordglass import Corpus
 from wordglass.counting.collocations import collocations
@@ -17,10 +16,6 @@ from wordglass.counting.frequencies import frequencies
 
 WORDS = 500_000
 MEASURES = {"log-likelihood": BigramAssocMeasures.likelihood_ratio, "pmi": BigramAssocMeasures.pmi}
-PICTURES = [
-    *(("Words", each) for each in ("List", "Side by side", "Keywords", "Zipf", "Dispersion")),
-    *(("Collocations", each) for each in ("Pairs", "Triples", "Around a word", "Preferences")),
-]
 _TIMED = """async (lab, [operation, parameters]) => {
   const start = performance.now();
   await lab.call(operation, parameters);
@@ -80,11 +75,3 @@ def measure() -> Iterator[Figure]:
         yield Figure("  Wordglass, native, with document ranges", native, "ms")
         yield Figure("  Wordglass, in the page", page_time, "ms")
         yield Figure("  the page, faster than native NLTK", theirs / page_time, "x", at_least=2)
-
-        lab.paste("\n\n".join(paragraphs(10_000, since=1975)))
-        for view, picture in PICTURES:
-            lab.show(view, picture)
-            yield redraw_figure(page, lab, f"in {picture}")
-        lab.show("Collocations", "Pairs")
-        lab.view.get_by_role("gridcell").nth(1).click()
-        yield redraw_figure(page, lab, "in Pairs, with a working and lines")

@@ -32,7 +32,9 @@ def measure() -> Iterator[Figure]:
             lab.show("Extract", picture)
             yield _typing(page, lab.editor, "", TYPED, f"{picture}, typing in the text")
             opening = f"\nlist {picture.lower()}: a"
-            yield _typing(page, rules, opening, "bcdefghijklmnopqrstu", f"{picture}, in a word list")
+            yield _typing(
+                page, rules, opening, "bcdefghijklmnopqrstu", f"{picture}, in a word list"
+            )
             opening = f'\nclause {picture.lower()}: agent:[] "a"'
             yield _typing(page, rules, opening, "bcdefghijklmnopqrstu", f"{picture}, in a rule", 1)
         if folder := os.environ.get(SETTING):
@@ -67,4 +69,6 @@ def _many_reports(lab: Lab, records: str) -> Figure:
             lab.root.get_by_label("Files", exact=True).set_input_files(path)
             lab.view.get_by_text("from 1,30").wait_for(timeout=300_000)
 
-        return Figure("MUC dev: from the file to its table", milliseconds(load) / 1000, "s", at_most=15)
+        return Figure(
+            "MUC dev: from the file to its table", milliseconds(load) / 1000, "s", at_most=15
+        )

@@ -1,4 +1,4 @@
-"""From a key press to the painted frame, in every view."""
+"""From a key press to the painted frame, in every picture of every view."""
 
 from collections.abc import Iterator
 
@@ -10,51 +10,71 @@ from tools.bench.figures import Figure
 from tools.driver import Lab
 from tools.speeches import paragraphs
 
-TYPED = "the quick brown fox asks what the country can do for it and jumps "
-PICTURES = [
-    ("TF-IDF", "Matrix"),
-    ("TF-IDF", "Top terms"),
-    ("Similarity", "Heat map"),
-    ("Similarity", "Clusters"),
-    ("Similarity", "Map"),
-    ("Similarity", "Nearest"),
-    ("Tags", "Text"),
-    ("Tags", "Lattice"),
-    ("Next word", "Suggest"),
-]
+TYPED = "the quick fox asks what the country can do "
+BY_DOCUMENT = ("Words", "TF-IDF", "Similarity", "Search")
+"""The views whose work grows with the number of documents."""
+VIEWS = (*BY_DOCUMENT, "Patterns", "Collocations", "Next word", "Tags", "Extract")
+QUERIES = {
+    "Patterns": ("Word or pattern", '[pos="ADJ"]+ [pos="NOUN"]'),
+    "Search": ("Query", "what the country can do"),
+}
 
 
 def measure() -> Iterator[Figure]:
     with timed_lab() as (page, lab):
-        for split, gap in {"paragraphs": "\n\n", "sentences": " "}.items():
-            lab.paste(gap.join(paragraphs(10_000, since=1975)))
-            for view, picture in PICTURES:
-                lab.show(view, picture)
-                yield redraw_figure(page, lab, f"in {split}, {picture or view}")
-
-        lab.show("Similarity", "Clusters")
-        lab.view.get_by_text("Terms and documents").first.click()
-        lab.view.get_by_label("Documents to picture").fill("1-500")
-        yield redraw_figure(page, lab, "in sentences, Clusters of 500 chosen")
-        lab.view.get_by_label("Documents to picture").clear()
+        for case in cases(lab):
+            yield redraw_figure(page, lab, case)
 
         lab.paste("\n\n".join(paragraphs(500_000)))
-        for view, picture in PICTURES[:8:2]:
-            lab.show(view, picture)
+        for view in VIEWS:
+            _show(lab, view)
             lab.editor.press("ControlOrMeta+End")
             page.evaluate("laps()")
             page.keyboard.type(TYPED, delay=80)
             echoes = page.evaluate("laps()")["echoes"]
-            name = f"500,000 words, {picture or view}: letter shown, slowest"
+            name = f"500,000 words, {view}: letter shown, slowest"
             yield Figure(name, max(echoes), "ms", at_most=100)
 
 
-def redraw_figure(page: Page, lab: Lab, case: str, typed: str = TYPED) -> Figure:
+def cases(lab: Lab) -> Iterator[str]:
+    """Bring up each picture in turn, and name it."""
+    texts = paragraphs(10_000, since=1975)
+    for split, gap, views in ("paragraphs", "\n\n", VIEWS), ("sentences", " ", BY_DOCUMENT):
+        for view in views:
+            lab.paste(gap.join(texts))
+            _show(lab, view)
+            pictures = lab.view.get_by_role("radiogroup", name="Picture").locator("label")
+            for picture in pictures.all_inner_texts():
+                lab.show(view, picture)
+                yield f"in {split}, {view}, {picture}"
+            pictures.first.click()
+
+    lab.show("Similarity", "Clusters")
+    lab.view.get_by_text("Terms and documents").first.click()
+    lab.view.get_by_label("Documents to picture").fill("1-500")
+    yield "in sentences, Clusters of 500 chosen"
+    lab.view.get_by_label("Documents to picture").clear()
+
+    lab.show("Collocations", "Pairs")
+    lab.view.get_by_role("gridcell").nth(1).click()
+    yield "in sentences, Pairs with a working"
+
+
+def _show(lab: Lab, view: str) -> None:
+    lab.show(view)
+    lab.view.get_by_role("radiogroup", name="Picture").wait_for()
+    if view in QUERIES:
+        label, query = QUERIES[view]
+        lab.view.get_by_label(label, exact=True).fill(query)
+
+
+def redraw_figure(page: Page, lab: Lab, case: str) -> Figure:
     lab.editor.press("ControlOrMeta+End")
     page.evaluate("laps()")
     redraws = []
-    for key in typed:
+    for key in TYPED:
         page.keyboard.type(key)
-        [redraw] = page.evaluate("laps()")["redraws"]
-        redraws.append(redraw)
+        laps = page.evaluate("laps()")
+        # A picture that asks nothing about the documents has only the letter to show.
+        redraws.append(max(laps["redraws"] + laps["echoes"]))
     return Figure(f"10,000 words {case}: p95", np.percentile(redraws, 95).item(), "ms", at_most=50)

@@ -1,4 +1,4 @@
-"""Language models of 500,000 words in the page, against NLTK; and each picture under typing."""
+"""Language models of 500,000 words in the page, against NLTK."""
 
 import gc
 import statistics
@@ -12,13 +12,11 @@ from playwright.sync_api import Page
 
 from tools.bench._page import timed_lab
 from tools.bench.figures import Figure, medians, milliseconds
-from tools.bench.keys import redraw_figure
 from tools.driver import Lab
 from tools.speeches import paragraphs
 from wordglass import Corpus, language_model
 
 WORDS = 500_000
-PICTURES = ("Suggest", "Sentence", "Guess", "Compare", "Generate", "Overfitting")
 TIMED_CALL = """async (lab, [operation, parameters]) => {
   const start = performance.now();
   await lab.call(operation, parameters);
@@ -29,12 +27,6 @@ TIMED_CALL = """async (lab, [operation, parameters]) => {
 def measure() -> Iterator[Figure]:
     texts = paragraphs(WORDS)
     with timed_lab() as (page, lab):
-        lab.paste("\n\n".join(paragraphs(10_000, since=1975)))
-        for picture in PICTURES:
-            lab.show("Next word", picture)
-            yield redraw_figure(
-                page, lab, f"in paragraphs, {picture}", "the country can do for it "
-            )
         lab.show("Next word", "Suggest")
         yield from _fitting(page, lab, texts)
         yield from _asking(lab, texts)

@@ -1,5 +1,6 @@
 """Every command that reads a corpus, at every size and in awkward shapes."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -33,6 +34,8 @@ COMMANDS = {
 }
 MOST_COMPARED = 1000
 """The square matrix of more documents is mostly a test of printing."""
+AS_INSTALLED = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(CACHE / "bytecode")}
+"""pip compiles what it installs. Without bytecode numpy is slow, which flatters the ratio."""
 
 
 def measure() -> Iterator[Figure | str]:
@@ -42,7 +45,7 @@ def measure() -> Iterator[Figure | str]:
 
 def on_a_small_file() -> Iterator[Figure]:
     small = SHAPES["100"].write(CACHE / "small.jsonl")
-    numpy = partial(subprocess.run, [sys.executable, "-c", "import numpy"], check=True)
+    numpy = partial(_answers, sys.executable, "-c", "import numpy")
     for command in COMMANDS:
         ours, floor = medians(
             partial(milliseconds, partial(_run, command, small)), partial(milliseconds, numpy)
@@ -51,11 +54,15 @@ def on_a_small_file() -> Iterator[Figure]:
 
 
 def _run(command: str, path: Path, *options: str) -> bool:
-    """Say whether it answered. A refusal is no failure."""
-    line = [str(VENV_BIN / "wordglass"), command, *COMMANDS[command], str(path), *options]
-    done = subprocess.run(line, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    return _answers(str(VENV_BIN / "wordglass"), command, *COMMANDS[command], str(path), *options)
+
+
+def _answers(*line: str) -> bool:
+    """A refusal is no answer, and no failure either."""
+    env = os.environ | AS_INSTALLED
+    done = subprocess.run(line, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=env)
     if done.returncode not in (0, 2):
-        raise RuntimeError(done.stderr)
+        raise RuntimeError(done.stderr.decode())
     return not done.returncode
 
 

@@ -1,5 +1,7 @@
 """The `wordglass` command."""
 
+import atexit
+import gc
 import os
 import sys
 from argparse import ArgumentParser
@@ -42,10 +44,12 @@ class _Parser(ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Python's last search for garbage would take longer than a small analysis does.
+    atexit.register(gc.freeze)
     parser = _Parser(prog="wordglass", description="Text analysis that shows its arithmetic.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     arguments = sys.argv[1:] if arguments is None else arguments
-    # Importing every command would take longer than a small analysis does.
+    # So would importing every command.
     wanted = [MODULES[name] for name in arguments[:1] if name in MODULES]
     for module in wanted or dict.fromkeys(MODULES.values()):
         import_module(f"{__name__}.{module}").register(commands.add_parser)

@@ -30,11 +30,7 @@ ENCODINGS = {
 
 def decode(name: str, data: bytes, encoding: str | None = None) -> str:
     """Give the text with line feeds for line ends. Without an encoding, one is guessed."""
-    import chardet  # It is slow to import, and in a browser it is a part.
-
-    chosen = (
-        encoding or chardet.detect(data, include_encodings=GUESSED, max_bytes=10**9)["encoding"]
-    )
+    chosen = encoding or _guess(data)
     try:
         if chosen:
             return with_line_feeds(data.decode(chosen).removeprefix("\ufeff"))
@@ -44,6 +40,12 @@ def decode(name: str, data: bytes, encoding: str | None = None) -> str:
         pass
     tried = ENCODINGS.get(encoding, encoding) if encoding else "UTF-8, UTF-16 or Windows-1252"
     raise InputError(f"“{name}” is not text in {tried}: choose its encoding, or save it as UTF-8.")
+
+
+def _guess(data: bytes) -> str | None:
+    import chardet  # It is slow to import, and in a browser it is a part.
+
+    return chardet.detect(data, include_encodings=GUESSED, max_bytes=10**9)["encoding"]
 
 
 def with_line_feeds(text: str) -> str:

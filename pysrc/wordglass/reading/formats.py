@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
+from typing import Any
 
 from wordglass.annotated.notations import NOTATIONS
 from wordglass.errors import InputError, choose
-from wordglass.reading import archives, delimited, markup, office, pdf, plain, records, workbook
+from wordglass.reading import archives, plain
 from wordglass.reading.events import Events
 from wordglass.reading.file import File
 
@@ -25,22 +27,38 @@ class Format:
     """For a table, its cells."""
 
 
+def _later(name: str) -> Callable[[File], Any]:
+    """Import a reader when a file needs it, so that a command pays for no other."""
+    module, function = name.split(".")
+    return lambda file: vars(import_module(f"{__package__}.{module}"))[function](file)
+
+
 def _annotated(notation: str, suffixes: str) -> Format:
     return Format(NOTATIONS[notation].label, suffixes, partial(plain.read_annotated, notation))
 
 
 FORMATS = {
     "txt": Format("text", ".txt .text", plain.read),
-    "md": Format("Markdown", ".md .markdown", markup.read_markdown, (TEXT_PART, "read-markdown")),
-    "html": Format("HTML", ".html .htm .xhtml", markup.read_html, (TEXT_PART, "read-html")),
-    "pdf": Format("PDF", ".pdf", pdf.read, ("read-pdf",)),
-    "docx": Format("a Word document", ".docx", office.read_docx, ("read-docx",)),
-    "odt": Format("an OpenDocument text", ".odt", office.read_odt, ("read-odt",)),
-    "rtf": Format("RTF", ".rtf", office.read_rtf, ("read-rtf",)),
-    "csv": Format("CSV", ".csv", delimited.read, rows=delimited.rows),
-    "tsv": Format("TSV", ".tsv .tab", delimited.read, rows=delimited.rows),
-    "xlsx": Format("an Excel workbook", ".xlsx", workbook.read, ("read-xlsx",), workbook.rows),
-    "jsonl": Format("JSON Lines", ".jsonl .ndjson .json", records.read),
+    "md": Format(
+        "Markdown", ".md .markdown", _later("markup.read_markdown"), (TEXT_PART, "read-markdown")
+    ),
+    "html": Format(
+        "HTML", ".html .htm .xhtml", _later("markup.read_html"), (TEXT_PART, "read-html")
+    ),
+    "pdf": Format("PDF", ".pdf", _later("pdf.read"), ("read-pdf",)),
+    "docx": Format("a Word document", ".docx", _later("office.read_docx"), ("read-docx",)),
+    "odt": Format("an OpenDocument text", ".odt", _later("office.read_odt"), ("read-odt",)),
+    "rtf": Format("RTF", ".rtf", _later("office.read_rtf"), ("read-rtf",)),
+    "csv": Format("CSV", ".csv", _later("delimited.read"), rows=_later("delimited.rows")),
+    "tsv": Format("TSV", ".tsv .tab", _later("delimited.read"), rows=_later("delimited.rows")),
+    "xlsx": Format(
+        "an Excel workbook",
+        ".xlsx",
+        _later("workbook.read"),
+        ("read-xlsx",),
+        _later("workbook.rows"),
+    ),
+    "jsonl": Format("JSON Lines", ".jsonl .ndjson .json", _later("records.read")),
     "slash": _annotated("slash", ".pos .tagged"),
     "conllu": _annotated("conllu", ".conllu"),
     "iob2": _annotated("iob2", ".iob2 .iob .bio"),
