@@ -254,7 +254,7 @@ def test_the_script_is_copied_downloaded_and_opened(
     expect(console.code).to_have_text(re.compile(r"^mine = 1.*similarity\(corpus"))
 
 
-def test_every_picture_of_every_view_has_a_script_that_runs(lab, page, context):
+def test_every_picture_of_every_view_has_a_script_that_runs(lab, page, context, capsys):
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     dialog = lab.root.get_by_role("dialog")
     for view in lab.root.get_by_role("tab").all_inner_texts():
@@ -272,7 +272,6 @@ def test_every_picture_of_every_view_has_a_script_that_runs(lab, page, context):
             else:
                 lab.press("Copy")
                 expect(dialog.get_by_role("status")).to_have_text("Copied.")
-                printed = []
-                exec(page.evaluate("navigator.clipboard.readText()"), {"print": printed.append})
-                assert "".join(map(str, printed))
+                exec(page.evaluate("navigator.clipboard.readText()"), {})
+                assert capsys.readouterr().out.strip()
             lab.press("Close")

@@ -65,6 +65,8 @@ def _memory(page: Page, lab: Lab) -> dict[str, float]:
     page.evaluate("laps()")
     tools = page.context.new_cdp_session(page)
     tools.send("HeapProfiler.collectGarbage")
+    # That collects the page's garbage, and this the worker's.
+    tools.send("Memory.simulatePressureNotification", {"level": "critical"})
     page.wait_for_timeout(2000)
     heap = tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
     return {"tab": memory_now(), "heap": heap, **tools.send("Memory.getDOMCounters")}
