@@ -18,7 +18,7 @@ export { extract };
 const LEADS = {
   templates: "Rules turn free text into a table. Each value leads back to its words and its rule.",
   layers: "Each layer of the cascade reads what the layers before it made of the sentence.",
-  names: "A trained model finds people, organisations and places; rules find dates and amounts.",
+  names: "A model finds people, organisations and places. Rules find dates and amounts.",
   score: "How far the templates agree with an answer key.",
 };
 
@@ -63,7 +63,9 @@ class Extract extends ViewPart<ExtractSettings> {
   #picture() {
     const { lab } = this;
     const point = ({ detail }: CustomEvent<Stretch>) => {
-      this.pointed = { ...detail };
+      // Its offsets are in the rules that ran, and would be astray in a faulty draft.
+      const { rules, drafts } = this.settings;
+      this.pointed = rules in drafts ? undefined : { ...detail };
     };
     const edit = (event: CustomEvent<Stretch>) => {
       point(event);

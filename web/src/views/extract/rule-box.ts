@@ -58,17 +58,30 @@ export class RuleBox extends Part {
   #view?: EditorView;
   #text = "";
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#view?.destroy();
+    this.#view = undefined;
+  }
+
   protected override updated(changed: PropertyValues<this>): void {
+    if (!this.isConnected) return;
+    const isNew = !this.#view || changed.has("readOnly");
     this.#view ??= new EditorView({ parent: this, root: this.getRootNode() as ShadowRoot });
     const view = this.#view;
-    if (changed.has("readOnly")) view.setState(this.#stateOf(this.text));
+    if (isNew) view.setState(this.#stateOf(this.text));
     else if (changed.has("text") && this.text !== this.#text) {
       // As an edit, it can be undone.
       this.#text = view.state.toText(this.text).toString();
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: this.text } });
     }
-    this.#text = view.state.doc.toString();
-    if (changed.has("fault")) view.dispatch({ effects: faulty.set.of(this.fault) });
+    if (isNew) this.#text = view.state.doc.toString();
+    if (isNew || changed.has("fault")) view.dispatch({ effects: faulty.set.of(this.fault) });
     if (changed.has("pointed")) {
       view.dispatch({ effects: pointed.set.of(this.pointed) });
       if (this.pointed) this.#reveal(view, this.pointed.start);

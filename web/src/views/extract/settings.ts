@@ -38,6 +38,8 @@ const schema = v.strictObject({
   drafts: bySet,
   editing: flag(false),
   find: text,
+  /** Whether a template is a row even if it has many slots. */
+  asRows: flag(false),
   key: text,
   cell: v.nullish(cell, null),
 });

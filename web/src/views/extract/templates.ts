@@ -3,7 +3,7 @@ import { state } from "lit/decorators.js";
 import type { TemplateShown, TemplateTable, ValueShown } from "../../generated/api";
 import { menus } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
-import { pager, textField } from "../../parts/controls";
+import { checkbox, pager, textField } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { count, counted } from "../../parts/numbers";
 import { ViewPart } from "../view";
@@ -11,8 +11,9 @@ import { rove } from "./roving";
 import { type ExtractSettings, extract, rulesOf, spaced } from "./settings";
 
 const PAGE = 25;
-/** A few templates of many slots read best side by side, with a row for each slot. */
-const FEW = 5;
+/** Templates with more slots than this read best a few side by side, with a row for each slot. */
+const MOST_COLUMNS = 5;
+const SIDE_BY_SIDE = 3;
 
 /** The filled templates. Fires "point" and "edit" with a rule's place, "layers" with a sentence. */
 class Templates extends ViewPart<ExtractSettings> {
@@ -31,7 +32,10 @@ class Templates extends ViewPart<ExtractSettings> {
   protected override render() {
     return this.answer(this.#query, (table) => {
       if (table.total === 0) return this.#nothing();
-      const { start, listed, templates } = table;
+      const { start, listed, slots } = table;
+      const isBySlot = slots.length > MOST_COLUMNS && !this.settings.asRows;
+      const size = isBySlot ? SIDE_BY_SIDE : PAGE;
+      const templates = table.templates.slice(0, size);
       const page = { start, end: start + templates.length, total: listed };
       const turnTo = (start: number) => {
         this.start = start;
@@ -44,9 +48,9 @@ class Templates extends ViewPart<ExtractSettings> {
           aria-label="Templates. The arrow keys choose a value."
           @keydown=${(event: KeyboardEvent) => rove(event, "tr")}
         >
-          ${table.slots.length > FEW && table.total < FEW ? this.#bySlot(table) : this.#byTemplate(table)}
+          ${isBySlot ? this.#bySlot({ ...table, templates }) : this.#byTemplate(table)}
         </div>
-        ${pager({ ...page, noun: "Templates", previous: Math.max(start - PAGE, 0) }, turnTo)}
+        ${pager({ ...page, noun: "Templates", previous: Math.max(start - size, 0) }, turnTo)}
         ${this.#source(table)}`;
     });
   }
@@ -64,8 +68,9 @@ class Templates extends ViewPart<ExtractSettings> {
     </div>`;
   }
 
-  #summary({ total, listed, reports, irrelevant }: TemplateTable) {
-    const { find } = this.settings;
+  #summary({ slots, total, listed, reports, irrelevant }: TemplateTable) {
+    const { find, asRows } = this.settings;
+    const canTurn = slots.length > MOST_COLUMNS && (total > SIDE_BY_SIDE || asRows);
     const seek = (find: string) => {
       this.start = 0;
       this.change({ find });
@@ -75,6 +80,7 @@ class Templates extends ViewPart<ExtractSettings> {
         ${listed < total ? `${count(listed)} of` : nothing} ${counted(total, "template")} from
         ${counted(reports, "report")}${irrelevant ? `, of which ${count(irrelevant)} gave none` : nothing}
       </p>
+      ${canTurn ? checkbox("A row for each", asRows, (asRows) => this.change({ asRows })) : nothing}
       ${total > PAGE || find ? textField("Find", find, seek) : nothing}
     </div>`;
   }
