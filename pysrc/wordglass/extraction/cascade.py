@@ -20,7 +20,7 @@ from wordglass.extraction.events import Matcher
 from wordglass.extraction.items import Tagging, tagging_of
 from wordglass.extraction.keys import record_of
 from wordglass.extraction.layers import Layer, layers_of
-from wordglass.extraction.merging import Merger
+from wordglass.extraction.merging import merged
 from wordglass.extraction.passage import Passage
 from wordglass.extraction.rules import DEFAULT_RULES, RuleSet, rules_named
 from wordglass.extraction.templates import Event, Report, Template
@@ -118,8 +118,7 @@ class Extraction(Tabular):
             names = self._names[
                 bisect_left(self._names, (start,)) : bisect_left(self._names, (end,))
             ]
-            merger = Merger(self.rules, FullNames(names))
-            templates = merger.templates(self.events_in(sentences))
+            templates = merged(self.events_in(sentences), self.rules, FullNames(names))
             place = number, self._name(number), start, end, sentences
             self.reports.append(Report(*place, templates, self.corpus.text[start:end]))
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import chain, groupby
+from itertools import chain, groupby, pairwise
 
 from wordglass.extraction.conversions import CONVERSIONS, NAME, Mention
 from wordglass.extraction.coreference import FullNames, narrower, same
@@ -17,7 +17,19 @@ WELL_ATTESTED = 3
 """With fewer events than this, a template takes no defaults but those of its `one` slots."""
 
 
-class Merger:
+def merged(events: list[Event], rules: RuleSet, names: FullNames) -> list[Template]:
+    """A second default for a `one` slot, such as another dateline, opens another story."""
+    single = {slot.name for slot in rules.slots if slot.one}
+    openings = [
+        place
+        for place, event in enumerate(events)
+        if event.rule.flag == DEFAULT and any(fill.slot in single for fill in event.fills)
+    ]
+    stories = (events[a:b] for a, b in pairwise([0, *openings[1:], len(events)]))
+    return [template for story in stories for template in _Merger(rules, names).templates(story)]
+
+
+class _Merger:
     def __init__(self, rules: RuleSet, names: FullNames) -> None:
         self.rules, self.names = rules, names
         self.slots = {slot.name: slot for slot in rules.slots}

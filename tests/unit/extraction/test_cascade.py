@@ -192,3 +192,9 @@ def test_a_sentence_outside_the_reports_is_refused():
 def test_pronouns_lead_back_to_a_noun_however_many_there_are():
     [found] = table("Farms are cheap. " + "The bank bought dozens of them. " * 1200, TAKEOVERS)
     assert found["bought"] == ["Farms"]
+
+
+def test_each_story_of_a_paste_has_its_own_dateline():
+    story = "LIMA, {} May 1989 -- Rebels burned a bus yesterday.\n\n"
+    found = table(story.format(3) + story.format(20))
+    assert [each["date"] for each in found] == [["02 MAY 89"], ["19 MAY 89"]]
