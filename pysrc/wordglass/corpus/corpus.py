@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from wordglass.arrays import Ints, Mask, bounds_of, lengths_of
+from wordglass.corpus.forms import finding_forms
 from wordglass.corpus.imported import Imported, imported_from, with_imported
 from wordglass.corpus.layout import Layout, layout_of, wrapped_lines
 from wordglass.corpus.pages import Pages, pages_of
@@ -32,7 +33,6 @@ from wordglass.languages import Language, language_of
 from wordglass.working import Span
 
 CHARACTERS_A_SLICE = 4_000_000
-WORDS_A_SLICE = 500
 UNLABELLED = "(none)"
 
 
@@ -192,10 +192,7 @@ class Corpus:
             self._tokenize(self.text[:done], READER)
             yield "Reading the text", done / end
         if self.words.form != WordSettings.form:
-            types = self.tokens.vocabulary
-            for start in range(0, len(types), WORDS_A_SLICE):
-                self.words.forms(types[start : start + WORDS_A_SLICE], self.language)
-                yield f"Finding {self.words.form}s", start / len(types)
+            yield from finding_forms(self.tokens.vocabulary, self.words.form, self.language)
 
     # Sentences and documents
 

@@ -1,42 +1,64 @@
 """Word forms: as written, stems and lemmas."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib import import_module
+from itertools import filterfalse
 
+from wordglass.errors import choose
 from wordglass.languages import Language
 from wordglass.parts import require
 
-Reduce = Callable[[str], str]
+WORDS_A_SLICE = 500
+
+_has_surrogate = re.compile("[\ud800-\udfff]").search
+
+
+class Forms(dict[str, str]):
+    """Each word's form, found when first looked up. Both libraries are slow, so it is kept."""
+
+    def __init__(self, reduce: Callable[[str], str]) -> None:
+        self._reduce = reduce
+
+    def __missing__(self, word: str) -> str:
+        form = self[word] = self._reduce(word) or word
+        return form
+
+    def __call__(self, word: str) -> str:
+        return self[word]
+
+    def of(self, words: Sequence[str]) -> list[str]:
+        return list(map(self.__getitem__, words))
 
 
 @dataclass(frozen=True)
 class WordForm:
     label: str
-    reducer: Callable[[Language], Reduce] | None
+    reducer: Callable[[Language], Forms] | None
 
 
-# Both libraries are slow enough that each word's answer is kept across edits.
 @cache
-def _stemmer(language: Language) -> Reduce:
+def _stemmer(language: Language) -> Forms:
     require("stems")
     module = import_module(f"snowballstemmer.{language.name.lower()}_stemmer")
     stem_of = cache(getattr(module, f"{language.name}Stemmer")().stemWord)
 
-    @cache
     def stem(word: str) -> str:
         # Snowball reads only lower case. The capitals are put back for those who keep case.
         lower: str = stem_of(word.lower())
         return lower.upper() if word.isupper() else lower.capitalize() if word.istitle() else lower
 
-    return stem
+    return Forms(stem)
 
 
 @cache
-def _lemmatizer(language: Language) -> Reduce:
+def _lemmatizer(language: Language) -> Forms:
     require(f"lemmas-{language.code}")
-    return cache(partial(import_module("simplemma").lemmatize, lang=language.code))
+    lemmatize = partial(import_module("simplemma").lemmatize, lang=language.code)
+    # It encodes each word, which fails on half an emoji.
+    return Forms(lambda word: word if _has_surrogate(word) else lemmatize(word))
 
 
 WORD_FORMS = {
@@ -44,3 +66,24 @@ WORD_FORMS = {
     "stem": WordForm("Stems", _stemmer),
     "lemma": WordForm("Lemmas", _lemmatizer),
 }
+
+
+def finding_forms(
+    words: Sequence[str], form: str, language: Language
+) -> Iterator[tuple[str, float]]:
+    """Find stems or lemmas in slices, yielding what is under way and how far it is.
+
+    The words that are remembered take no step, so a caller that starts again always gets further.
+    A missing part is asked for at once, since it would end the steps for good.
+    """
+    reducer = choose(WORD_FORMS, form, "word form").reducer
+    if reducer is None:
+        return iter(())
+    forms = reducer(language)
+    fresh = list(filterfalse(forms.__contains__, words))
+
+    def step(start: int) -> tuple[str, float]:
+        forms.of(fresh[start : start + WORDS_A_SLICE])
+        return f"Finding {form}s", 1 - (len(fresh) - start) / len(words)
+
+    return map(step, range(0, len(fresh), WORDS_A_SLICE))

@@ -36,8 +36,7 @@ class WordSettings:
         """Give the term that each word counts as."""
         if reducer := choose(WORD_FORMS, self.form, "word form").reducer:
             # Case goes last, since it tells the German noun `Haus` from a form of `hausen`.
-            reduce = reducer(language)
-            words = [reduce(word) or word for word in words]
+            words = reducer(language).of(words)
         return list(map(str.lower, words)) if self.lowercase else words
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from wordglass.arrays import Ints, Mask, bounds_of, gather, lengths_of, ranges
 from wordglass.corpus import Corpus, WordSettings
 from wordglass.corpus.characters import normalise
-from wordglass.corpus.corpus import WORDS_A_SLICE
+from wordglass.corpus.forms import finding_forms
 from wordglass.corpus.terms import PUNCTUATION, index_of, terms_of
 from wordglass.counting.occurrences import MOST_SPANS
 from wordglass.errors import InputError, choose
@@ -193,16 +193,8 @@ def preparing(
     is_ready = reading is corpus and settings == corpus.words
     if is_ready or unit == TAG or settings.form == WordSettings.form:
         return iter(())
-    # A missing part is asked for at once, since it would end the steps for good.
-    settings.forms([], language)
     chosen, _ = _chosen(corpus.document_bounds_in(reading.tokens), documents)
-    types = reading.tokens[chosen].compact().vocabulary
-
-    def step(start: int) -> tuple[str, float]:
-        settings.forms(types[start : start + WORDS_A_SLICE], language)
-        return f"Finding {settings.form}s", start / len(types)
-
-    return map(step, range(0, len(types), WORDS_A_SLICE))
+    return finding_forms(reading.tokens[chosen].compact().vocabulary, settings.form, language)
 
 
 def _chosen(bounds: Ints, documents: Ints | None) -> tuple[Ints | slice, Ints]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from wordglass.arrays import Ints, gather
 from wordglass.corpus import Corpus, WordSettings
-from wordglass.corpus.corpus import WORDS_A_SLICE
+from wordglass.corpus.forms import finding_forms
 from wordglass.corpus.imported import NO_TAG
 from wordglass.corpus.tokens import intern
 from wordglass.errors import choose
@@ -114,9 +114,7 @@ def steps_to(corpus: Corpus, names: Collection[str]) -> Iterator[tuple[str, floa
     """Find the stems or lemmas of these columns in slices. Each word's is remembered."""
     types, made = corpus.tokens.vocabulary, _columns.get(corpus, {})
     for form in (name for name in ("lemma", "stem") if name in names and name not in made):
-        for start in range(0, len(types), WORDS_A_SLICE):
-            WordSettings(form=form).forms(types[start : start + WORDS_A_SLICE], corpus.language)
-            yield f"Finding {form}s", start / len(types)
+        yield from finding_forms(types, form, corpus.language)
 
 
 def units_of(corpus: Corpus) -> Units:

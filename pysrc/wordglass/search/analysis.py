@@ -11,8 +11,7 @@ from typing import Self
 
 from wordglass.corpus import Corpus, WordSettings
 from wordglass.corpus.characters import has_letter_or_digit
-from wordglass.corpus.corpus import WORDS_A_SLICE
-from wordglass.corpus.forms import WORD_FORMS
+from wordglass.corpus.forms import WORD_FORMS, WORDS_A_SLICE
 from wordglass.errors import choose
 from wordglass.languages import Language
 

@@ -12,9 +12,9 @@ ID_COLUMNS = ("id", "_id", "qid", "query_id", "query id", "topic", "number", "nu
 TEXT_COLUMNS = ("text", "query", "question", "title")
 MOST_TITLE_ROWS = 20
 
-_opens_json = re.compile(r'\s*\[?\s*\{\s*"').match
+_opens_json = re.compile(r'\s*+\[?\s*+\{\s*+"').match
 _TOPIC = re.compile(r"<top(?:ic)?\b([^<>]*)>", re.IGNORECASE)
-_NUMBER = re.compile(r"""(?:<num>\s*(?:Number:)?|number=["'])\s*([^\s<"']+)""", re.IGNORECASE)
+_NUMBER = re.compile(r"""(?:<num>\s*+(?:Number:)?|number=["'])\s*+([^\s<"']+)""", re.IGNORECASE)
 _TITLE = re.compile(r"<(?:title|query)>\s*(?:Topic:)?([^<]*)", re.IGNORECASE)
 _QUOTED_CELL = re.compile(r'"(?:[^"]|"")*+"')
 

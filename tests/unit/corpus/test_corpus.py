@@ -121,3 +121,15 @@ def test_reading_in_slices_can_stop_and_go_on(monkeypatch):
     assert len(fractions) > 3
     assert fractions == sorted(set(fractions))
     assert columns(corpus) == columns(Corpus.from_text(text))
+
+
+def test_stemming_that_starts_again_after_every_step_goes_on_from_where_it_was():
+    text = " ".join(f"resumable{number}s" for number in range(2000))
+    corpus = Corpus.from_text(text, words=WordSettings(form="stem"))
+    steps = [next(corpus.prepare(), None) for _ in range(5)]
+    assert steps == [*(("Finding stems", done / 4) for done in range(4)), None]
+
+
+def test_half_an_emoji_is_its_own_lemma():
+    corpus = Corpus.from_text("mice www.a\ud83db.org", words=WordSettings(form="lemma"))
+    assert corpus.terms.vocabulary == ["mouse", "www.a\ud83db.org"]
