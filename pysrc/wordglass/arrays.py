@@ -1,6 +1,7 @@
 """Array types, and the few numpy idioms that stand in for loops over tokens."""
 
 from collections.abc import Iterable, Sized
+from itertools import pairwise
 from typing import Any, TypeVar
 
 import numpy as np
@@ -34,6 +35,15 @@ def ranges(starts: Ints, sizes: Ints) -> Ints:
     positions = np.repeat(starts - bounds[:-1], sizes)
     positions += np.arange(bounds[-1])
     return positions
+
+
+def runs_of(bounds: Ints, size: int) -> list[range]:
+    """Gather neighbouring groups into runs of at most `size` items, or of one larger group."""
+    cuts = [0]
+    while cuts[-1] < len(bounds) - 1:
+        goal = bounds[cuts[-1]] + size
+        cuts.append(max(cuts[-1] + 1, int(bounds.searchsorted(goal, side="right")) - 1))
+    return [range(*pair) for pair in pairwise(cuts)]
 
 
 def stable_order(ids: Ints) -> Ints:

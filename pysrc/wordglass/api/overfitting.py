@@ -16,7 +16,9 @@ class OverfittingParameters:
     """For that smoothing. The others have their usual ones."""
 
     def plot(self, workspace: Workspace) -> Overfitting:
-        return workspace.kept(overfitting, workspace.corpus, self.smoothing, self.constant)
+        plot = workspace.kept(overfitting, workspace.corpus, self.smoothing, self.constant)
+        workspace.advance(workspace.kept(plot.counting))
+        return plot
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from wordglass.api.results import Derivation, Working, working_of
 from wordglass.api.utf16 import Utf16
 from wordglass.api.workspace import Workspace
+from wordglass.counting.occurrences import LONGEST_NGRAM
 from wordglass.ngrams.chain import describe
 from wordglass.ngrams.learned import Learned
 from wordglass.ngrams.model import LanguageModel
@@ -17,6 +18,8 @@ from wordglass.ngrams.vocabulary import END_LABEL
 class LanguageModelParameters(Recipe):
     def model(self, workspace: Workspace) -> LanguageModel:
         learned = workspace.kept(Learned, workspace.corpus, self.learn_from)
+        if learned.documents and self.order <= LONGEST_NGRAM:
+            workspace.advance(workspace.kept(learned.documents.counting, self.order))
         return workspace.kept(LanguageModel, learned, self.order, self.smoothing, self.constant)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -128,8 +128,8 @@ def key_of(contexts: Ints, words: Ints | int, outcomes: int) -> Ints:
     return contexts.astype(np.int64) * (outcomes + 1) + words
 
 
-def count_ngrams(stream: Stream, outcomes: int, order: int) -> list[Level]:
-    """Count the n-grams of each length from 1 to `order`."""
+def count_ngrams(stream: Stream, outcomes: int, order: int) -> Iterator[list[Level]]:
+    """Count the n-grams of each length from 1 to `order`, yielding the levels so far."""
     levels: list[Level] = []
     # For each place in the stream, the row of the n-gram that ends there, in the latest level.
     rows = np.zeros(len(stream.ids), np.int32)
@@ -143,7 +143,7 @@ def count_ngrams(stream: Stream, outcomes: int, order: int) -> list[Level]:
         keys = key_of(contexts.take(ngrams.rows), words.take(ngrams.rows), outcomes)
         tally = Tally.of(ngrams.counts)
         levels.append(Level(outcomes, keys, tally, tally))
-    return levels
+        yield levels
 
 
 def _with_continuations(level: Level, suffixes: Ints) -> Level:

@@ -1,6 +1,7 @@
 """What a language model learns from the documents."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import compress
 
@@ -43,9 +44,17 @@ class DocumentCounts:
         self._levels: list[Level] = []
 
     def levels(self, order: int) -> list[Level]:
-        if len(self._levels) < order:
-            self._levels = count_ngrams(self.stream(self._chosen), self.vocabulary.outcomes, order)
+        deque(self.counting(order), maxlen=0)
         return self._levels[:order]
+
+    def counting(self, order: int) -> Iterator[tuple[str, float]]:
+        """Make the levels one at a time, yielding how far it is."""
+        if len(self._levels) >= order:
+            return
+        for levels in count_ngrams(self.stream(self._chosen), self.vocabulary.outcomes, order):
+            if len(levels) < order:
+                yield "Counting n-grams", len(levels) / order
+        self._levels = max(self._levels, levels, key=len)
 
     def stream(self, sentences: Mask | None = None) -> Stream:
         # It is quick to make again, and would take as much memory as the counts.

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from wordglass.corpus import Corpus
 from wordglass.counting.occurrences import LONGEST_NGRAM
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError, choose
-from wordglass.ngrams.counts import find_along
+from wordglass.ngrams.counts import Found, find_along
 from wordglass.ngrams.documents import DocumentCounts
 from wordglass.ngrams.estimator import Estimator
 from wordglass.ngrams.smoothing import SMOOTHINGS, Smoothing
@@ -42,20 +43,25 @@ class Overfitting(Tabular):
         is_scored[scored] = is_scored[scored - 1] = True
 
         self._counts = DocumentCounts(corpus, lowercase=corpus.words.lowercase, chosen=is_learned)
-        self._levels = self._counts.levels(LONGEST_NGRAM)
         self._stream = self._counts.stream(is_scored)
-        self._found = find_along(self._levels, self._stream)
         # The scored sentences take turns: learned, held back, learned…
         is_word, is_held = self._stream.depths > 0, np.cumsum(self._stream.depths == 0) % 2 == 0
         self._places = {held: np.flatnonzero(is_word & (is_held == held)) for held in (True, False)}
+
+    def counting(self) -> Iterator[tuple[str, float]]:
+        """Count the n-grams in steps. Nothing depends on it."""
+        return self._counts.counting(LONGEST_NGRAM)
+
+    @cached_property
+    def _found(self) -> list[Found]:
+        return find_along(self._counts.levels(LONGEST_NGRAM), self._stream)
 
     def _probabilities(self, smoothing: str, order: int) -> Floats:
         chosen = choose(self.smoothings, smoothing, "smoothing with a perplexity")
         if order not in ORDERS:
             raise InputError(f"The plot has the orders 1 to {LONGEST_NGRAM}, not {order}.")
-        return (
-            Estimator(self._levels[:order], chosen).along(self._stream, self._found).probabilities
-        )
+        estimator = Estimator(self._counts.levels(LONGEST_NGRAM)[:order], chosen)
+        return estimator.along(self._stream, self._found).probabilities
 
     def perplexities(self, smoothing: str, order: int) -> tuple[float, float]:
         """Give the perplexity of the held-back sentences, and of the learned ones."""

@@ -13,6 +13,7 @@ from wordglass.corpus.forms import finding_forms
 from wordglass.corpus.imported import NO_TAG
 from wordglass.corpus.tokens import intern
 from wordglass.errors import choose
+from wordglass.patterns.tag_column import TagColumn
 from wordglass.patterns.units import Column, Units
 
 
@@ -26,27 +27,14 @@ def _forms(form: str, corpus: Corpus) -> Column:
     return Column(vocabulary, gather(places, corpus.tokens.ids), caseless=True)
 
 
-def _tags(model: str, corpus: Corpus) -> Column:
-    """A token of several words, such as `don't`, has their tags joined, and answers to each."""
-    # Only a pattern that asks for tags pays for importing the taggers.
-    from wordglass.tagging.tagged import tag
+_begun: WeakKeyDictionary[Corpus, TagColumn] = WeakKeyDictionary()
+"""The tagger's tags, while they are being found in slices."""
 
+
+def _tagger_tags(corpus: Corpus) -> Column:
     if not len(corpus.tokens):
         return _words(corpus)
-    tagged = tag(corpus, model)
-    tags, bounds = tagged.tagger.tags, tagged.words.token_bounds
-    ids = gather(tagged.tag_ids, bounds[:-1]).astype(np.int32)
-    joined: dict[tuple[str, ...], int] = {}
-    several = np.flatnonzero(np.diff(bounds) > 1)
-    for token, first, end in zip(
-        several.tolist(), bounds[several].tolist(), bounds[several + 1].tolist(), strict=True
-    ):
-        own = tuple(map(tags.__getitem__, tagged.tag_ids[first:end].tolist()))
-        # The hyphen of `well-known` is tagged, but does not make the word a punctuation mark.
-        own = tuple(each for each in own if each != "PUNCT") or own
-        ids[token] = joined.setdefault(own, len(tags) + len(joined))
-    parts = {number: own for own, number in joined.items()}
-    return Column([*tags, *map("+".join, joined)], ids, caseless=True, parts=parts)
+    return _begun.pop(corpus, TagColumn("linear")).finished(corpus)
 
 
 def _own_tags(corpus: Corpus) -> Column:
@@ -56,7 +44,7 @@ def _own_tags(corpus: Corpus) -> Column:
         is_tagged[first : first + len(each.tokens)] = bool(each.tags)
     if not is_tagged.any():
         return column_of(corpus, "upos")
-    own = _tags("imported", corpus)
+    own = TagColumn("imported").finished(corpus)
     if is_tagged.all():
         return own
     rest, size = column_of(corpus, "upos"), len(own.vocabulary)
@@ -95,7 +83,7 @@ COLUMNS = {
     "stem": Attribute("its Snowball stem", partial(_forms, "stem")),
     "pos": Attribute("a file's own tag, or else the tagger's", _own_tags),
     "tag": Attribute("the same as pos", lambda corpus: column_of(corpus, "pos")),
-    "upos": Attribute("the tagger's tag, even where a file has its own", partial(_tags, "linear")),
+    "upos": Attribute("the tagger's tag, even where a file has its own", _tagger_tags),
     "name": Attribute("the type of name that an IOB2 file gives it", _names),
 }
 
@@ -111,8 +99,11 @@ def column_of(corpus: Corpus, name: str) -> Column:
 
 
 def steps_to(corpus: Corpus, names: Collection[str]) -> Iterator[tuple[str, float]]:
-    """Find the stems or lemmas of these columns in slices. Each word's is remembered."""
+    """Find the tags, stems or lemmas of these columns in slices. All are remembered."""
     types, made = corpus.tokens.vocabulary, _columns.get(corpus, {})
+    tagged = ("upos",) if corpus.imported else ("upos", "pos", "tag")
+    if "upos" not in made and any(name in names for name in tagged):
+        yield from _begun.setdefault(corpus, TagColumn("linear")).steps(corpus)
     for form in (name for name in ("lemma", "stem") if name in names and name not in made):
         yield from finding_forms(types, form, corpus.language)
 

@@ -65,6 +65,7 @@ class Proposals(Tabular):
 
     def steps(self) -> Iterator[tuple[str, float]]:
         if self._waiting is None:
+            yield from steps_to(self.corpus, ["pos"])
             self._waiting = self._candidates()
         if any("lemma=" in written(candidate) for candidate in self._waiting):
             yield from steps_to(self.corpus, ["lemma"])

@@ -182,7 +182,7 @@ def test_the_history_of_edits_changes_nothing():
 def test_keys_past_32_bits_do_not_collide():
     size = 70_000
     ids = np.arange(size, dtype=np.int32)
-    _, bigrams = count_ngrams(Stream(ids, ids, ids), size, 2)
+    *_, (_, bigrams) = count_ngrams(Stream(ids, ids, ids), size, 2)
     assert bigrams.evidence(bigrams.find(ids[:-1], ids[1:])).count.tolist() == [1] * (size - 1)
     assert bigrams.after(np.array(size - 2))[0].tolist() == [size - 1]
 

@@ -9,8 +9,9 @@ from wordglass.counting.collocations import Collocations, runs_in, slot_tags
 from wordglass.counting.cooccurrences import Cooccurrences, Neighbours
 from wordglass.counting.groups import group_of
 from wordglass.counting.preferences import Preferences
-from wordglass.counting.stream import WORD, Stream, preparing, stream_of
+from wordglass.counting.stream import TAG, WORD, Stream, preparing, stream_of
 from wordglass.counting.windows import SPAN
+from wordglass.patterns.columns import steps_to
 from wordglass.patterns.counted import pos_tags
 
 
@@ -37,6 +38,8 @@ class CollocationParameters:
 
     def _stream(self, workspace: Workspace) -> Stream:
         workspace.advance(workspace.kept(preparing, workspace.corpus, self.unit))
+        if self.unit == TAG or any(self.tags):
+            workspace.advance(steps_to(workspace.corpus, ["pos"]))
         return workspace.kept(_stream, workspace.corpus, self.unit, self.documents)
 
     def _window(self, left: int, right: int) -> tuple[int, int]:

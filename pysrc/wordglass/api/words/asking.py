@@ -10,7 +10,8 @@ from wordglass.counting.dispersion import Dispersion, dispersion
 from wordglass.counting.frequencies import MILLION, Frequencies, frequencies
 from wordglass.counting.keywords import Keywords
 from wordglass.counting.side_by_side import Lists, side_by_side
-from wordglass.counting.stream import WORD, preparing
+from wordglass.counting.stream import TAG, WORD, preparing
+from wordglass.patterns.columns import steps_to
 from wordglass.patterns.counted import pos_tags
 
 # The comma of 1,000 parts nothing.
@@ -42,6 +43,7 @@ class WordsParameters:
 
     def frequencies(self, workspace: Workspace, documents: str | None = None) -> Frequencies:
         workspace.advance(workspace.kept(preparing, workspace.corpus, self.unit))
+        workspace.advance(steps_to(workspace.corpus, ["pos"] if self.unit == TAG else []))
         chosen = self.documents if documents is None else documents
         settings = self.unit, self.ngram, chosen, self.per, self.general
         return workspace.kept(_frequencies, workspace.corpus, *settings)
