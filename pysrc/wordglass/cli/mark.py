@@ -1,5 +1,6 @@
 """`wordglass mark`."""
 
+import os
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
@@ -26,7 +27,7 @@ def register(add_command: AddCommand) -> None:
 
 def _submissions(path: str) -> Iterator[dict[str, str]]:
     """A code may be in any cell of a table, so the table's shape does not matter."""
-    if Path(path).suffix.lower() in PLAIN and not Path(path).is_dir():
+    if Path(path).suffix.lower() in PLAIN and not os.path.isdir(path):  # noqa: PTH112
         name = "standard input" if path == STANDARD_INPUT else Path(path).name
         yield {"name": name, "text": read_text(path)}
         return

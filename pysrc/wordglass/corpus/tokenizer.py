@@ -1,6 +1,6 @@
 """From text to tokens, afresh or by reusing the paragraphs that an edit left alone."""
 
-from bisect import bisect_left
+from collections.abc import Callable
 
 import numpy as np
 
@@ -66,10 +66,22 @@ def changed_paragraphs(old: str, new: str) -> tuple[int, int]:
     if old == new:
         return len(new), len(new)
     shortest = min(len(old), len(new))
-    prefix = bisect_left(range(1, shortest + 1), True, key=lambda n: not new.startswith(old[:n]))
-    tail_sizes = range(1, shortest - prefix + 1)
-    suffix = bisect_left(tail_sizes, True, key=lambda n: not new.endswith(old[-n:]))
+    prefix = _agreement(shortest, lambda a, b: new.startswith(old[a:b], a))
+    suffix = _agreement(
+        shortest - prefix, lambda a, b: new.endswith(old[-b : -a or None], 0, -a or None)
+    )
     return max(new.rfind(PARAGRAPH_BREAK, 0, prefix), 0), paragraph_end(new, len(new) - suffix)
+
+
+def _agreement(most: int, agree: Callable[[int, int], bool]) -> int:
+    """Find how far two texts agree, comparing ever shorter stretches so that little is copied."""
+    done, step = 0, 1 << 16
+    while step:
+        if done + step <= most and agree(done, done + step):
+            done += step
+        else:
+            step //= 2
+    return done
 
 
 def paragraph_end(text: str, offset: int) -> int:

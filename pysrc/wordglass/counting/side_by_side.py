@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from itertools import chain
 
 from wordglass.corpus import Corpus
@@ -53,8 +53,9 @@ class Lists(Tabular):
         self._tagger = tagger
         self._readings = {corpus.lang: corpus}
         self._steps: dict[int, Iterator[tuple[str, float]]] = {}
-        self._list = lru_cache(LISTS_KEPT)(self._count)
-        self.language = cache(self._language)
+        # Caching the methods would make a cycle, and keep the corpus alive after an edit.
+        self._lists: dict[int, Frequencies] = {}
+        self._group_languages: dict[int, str] = {}
 
     def __len__(self) -> int:
         return len(self.corpus if self._groups is None else self._groups)
@@ -70,15 +71,25 @@ class Lists(Tabular):
     def group(self, group: int) -> Group:
         return one_document(self.corpus, group) if self._groups is None else self._groups[group]
 
-    def _language(self, number: int) -> str:
-        group = self.group(number)
-        return self._languages.get(group.name) or group.guess_language(self.corpus)
+    def language(self, number: int) -> str:
+        if number not in self._group_languages:
+            group = self.group(number)
+            lang = self._languages.get(group.name) or group.guess_language(self.corpus)
+            self._group_languages[number] = lang
+        return self._group_languages[number]
 
     def reading(self, group: int) -> Corpus:
         """Give the corpus as it reads in a group's language."""
         if (lang := self.language(group)) not in self._readings:
             self._readings[lang] = self.corpus.edited(lang=lang, split=self.corpus.chosen_split)
         return self._readings[lang]
+
+    def _list(self, number: int) -> Frequencies:
+        lists = self._lists
+        lists[number] = lists.pop(number) if number in lists else self._count(number)
+        if len(lists) > LISTS_KEPT:
+            del lists[next(iter(lists))]
+        return lists[number]
 
     def _count(self, number: int) -> Frequencies:
         group, reading = self.group(number), self.reading(number)

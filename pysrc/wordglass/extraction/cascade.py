@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from wordglass.arrays import Ints
+from wordglass.arrays import Ints, runs_of
 from wordglass.corpus import Corpus
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
@@ -43,15 +42,6 @@ def _report_bounds(corpus: Corpus, rules: RuleSet) -> Ints:
     return np.append(openings.searchsorted(_report_offsets(corpus, rules)), len(openings))
 
 
-def _slices(token_bounds: Ints) -> list[range]:
-    """Gather neighbours, whose bounds are given, into runs of about a slice each."""
-    cuts, last = [0], len(token_bounds) - 1
-    while cuts[-1] < last:
-        goal = token_bounds[cuts[-1]] + TOKENS_A_SLICE
-        cuts.append(max(cuts[-1] + 1, int(token_bounds.searchsorted(goal, side="right")) - 1))
-    return [range(*pair) for pair in pairwise(cuts)]
-
-
 def reports_holding(corpus: Corpus, rules: str | RuleSet, sentences: range) -> range:
     """Give the reports that a run of sentences is in."""
     bounds = _report_bounds(corpus, rules_named(rules))
@@ -80,9 +70,9 @@ class Extraction(Tabular):
     def _sentence_runs(self) -> Iterator[range]:
         """Cut between reports, and within only those that are longer than a slice."""
         bounds = self._bounds[self._numbers.start : self._numbers.stop + 1]
-        for reports in _slices(self.corpus.sentence_bounds[bounds]):
+        for reports in runs_of(self.corpus.sentence_bounds[bounds], TOKENS_A_SLICE):
             first, end = int(bounds[reports.start]), int(bounds[reports.stop])
-            for run in _slices(self.corpus.sentence_bounds[first : end + 1]):
+            for run in runs_of(self.corpus.sentence_bounds[first : end + 1], TOKENS_A_SLICE):
                 yield range(first + run.start, first + run.stop)
 
     def _passage(self, sentences: range) -> Passage:

@@ -63,22 +63,20 @@ class Match(Tabular):
     def working(self) -> Step:
         """Show how many documents pass, and which, node by node."""
         numbers = {each: number for number, (_, each) in enumerate(self.walk(), 1)}
+        note = f"They are: {names}" if (names := self.names()) else ""
+        return replace(self._step(numbers), note=note)
 
-        def step(match: Match) -> Step:
-            sets = SIGNS.get(match.node.kind, "").join(
-                f"D_{{{numbers[c]}}}" for c in match.children
-            )
-            sets = rf"\overline{{{sets}}}" if match.node.kind == "NOT" else sets
-            return Step(
-                f"Documents that pass {match.node}",
-                f"|D_{{{numbers[match]}}}|",
-                len(match.documents),
-                sets and f"|{sets}|",
-                inputs=tuple(map(step, match.children)),
-                spans=match.spans(),
-            )
-
-        return replace(step(self), note=f"They are: {names}" if (names := self.names()) else "")
+    def _step(self, numbers: Mapping["Match", int]) -> Step:
+        sets = SIGNS.get(self.node.kind, "").join(f"D_{{{numbers[c]}}}" for c in self.children)
+        sets = rf"\overline{{{sets}}}" if self.node.kind == "NOT" else sets
+        return Step(
+            f"Documents that pass {self.node}",
+            f"|D_{{{numbers[self]}}}|",
+            len(self.documents),
+            sets and f"|{sets}|",
+            inputs=tuple(child._step(numbers) for child in self.children),
+            spans=self.spans(),
+        )
 
     def spans(self) -> tuple[Span, ...]:
         return () if self.places is None else self.index.spans(self.places, self.size)

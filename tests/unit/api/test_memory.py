@@ -10,6 +10,14 @@ from wordglass.api.protocol import CorpusSettings, DocumentUpdate, Update
 TEXT = "Guerrillas bombed a bank in Lima.\nThe bank was damaged.\nNobody was hurt."
 
 
+@pytest.fixture(autouse=True)
+def no_collector():
+    """It counts objects and not bytes, so a corpus that is in a cycle would wait for long."""
+    gc.disable()
+    yield
+    gc.enable()
+
+
 @pytest.mark.parametrize(
     ("operation", "parameters"),
     [
@@ -28,6 +36,7 @@ TEXT = "Guerrillas bombed a bank in Lima.\nThe bank was damaged.\nNobody was hur
         ("extract.layers", {}),
         ("extract.names", {}),
         ("search", {"query": "bank"}),
+        ("search.node", {"query": "bank OR hurt", "node": 0}),
         ("spelling.query", {"query": "bnak"}),
         ("relevance.ranking", {"query": "bank", "marks": [{"name": "1"}]}),
     ],
@@ -39,6 +48,5 @@ def test_edits_leave_no_earlier_corpus_behind(operation, parameters):
         workspace = workspace.updated(Update(CorpusSettings(), [edit]))
         call(workspace, operation, parameters)
         seen.append(weakref.ref(workspace.corpus))
-    gc.collect()
     # A cache may hold the last one or two.
     assert [corpus() for corpus in seen[:3]] == [None] * 3

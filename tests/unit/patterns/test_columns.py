@@ -1,7 +1,8 @@
 from wordglass import Corpus, Source
 from wordglass.annotated import slashes
 from wordglass.annotated.sentences import written
-from wordglass.patterns.columns import column_of, units_of
+from wordglass.patterns import tag_column
+from wordglass.patterns.columns import column_of, steps_to, units_of
 from wordglass.patterns.matcher import Pattern
 
 TAGGED = "Characteristics/N of/PREP Current/ADJ Corpora/N"
@@ -23,6 +24,18 @@ def test_each_column_has_a_value_for_every_token():
     assert values(corpus, "stem")[3] == "hous"
     assert values(corpus, "lemma")[::3] == ["dog", "house"]
     assert values(corpus, "pos") == ["NOUN", "AUX+PART", "VERB", "NOUN", "PUNCT"]
+
+
+def test_tags_that_are_found_in_slices_are_the_same(monkeypatch):
+    text = "Dogs don't bark. It's a well-known fact. They can't. It rained. We won't go."
+    at_once = values(Corpus.from_text(text), "pos")
+    monkeypatch.setattr(tag_column, "TOKENS_A_SLICE", 4)
+    corpus = Corpus.from_text(text)
+    assert [next(steps_to(corpus, ["pos"])) for _ in range(2)] == [
+        ("Tagging", 0.2),
+        ("Tagging", 0.4),
+    ]
+    assert values(corpus, "pos") == at_once
 
 
 def test_a_tag_matches_any_part_of_a_token():
