@@ -58,6 +58,7 @@ class Layers extends Sentences {
   #sentence(own: LayeredSentence) {
     const { sentence, lanes, undrawn } = own;
     const events = lanes.flatMap(({ marks }) => marks).filter(({ rule }) => rule);
+    events.sort((a, b) => a.first - b.first);
     return html`<section class="layered" data-sentence=${sentence}>
       <p class="hint">Sentence ${sentence + 1}</p>
       ${lines(own, this.#size.width).map(([first, end]) => this.#line(own, first, end))}
@@ -87,7 +88,8 @@ class Layers extends Sentences {
       const detail = mark.rule ? "" : mark.detail;
       return html`${gap(from - (own[at - 1]?.end ?? first))}
         <td colspan=${to - from} class="mark ${cut}" data-label=${mark.rule ? nothing : mark.label}>
-          ${mark.label} ${detail ? html`<i>${detail}</i>` : nothing}
+          ${from > mark.first ? "…" : nothing} ${mark.label}
+          ${detail ? html`<i>${detail}</i>` : nothing} ${to < mark.end ? "…" : nothing}
         </td>`;
     });
     return html`<tr data-layer=${layer}>
@@ -101,7 +103,7 @@ class Layers extends Sentences {
     return html`<li>
       <button class="link" title="Show this rule" @click=${() => this.emit("edit", { start, end })}>${label}</button>
       <span>${detail}</span>
-      <small>${template === null ? "(in no template)" : `(merged into template ${template + 1})`}</small>
+      <small>${template === null ? nothing : `(merged into template ${template + 1})`}</small>
     </li>`;
   }
 }
