@@ -135,7 +135,7 @@ def test_a_run_too_long_for_one_path_is_cut_and_loses_no_later_name(monkeypatch)
     assert found("we met " + "Maria Fernandez " * 6 + "there")[-1][1] == "PER"
 
 
-PIECES = [*"$ , - . 19 1989 May am of two and hundred John Inc. Paris 's 😀 İ".split(" "), "\n\n"]
+PIECES = "$ , - . 19 1989 May am of two and hundred John Inc. Paris 's 😀 İ \n\n".split(" ")  # noqa: SIM905
 
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=14))
