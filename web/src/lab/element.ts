@@ -149,8 +149,10 @@ function panels(lab: Lab, figure?: string) {
     <div class="view-bar">
       ${tabs(viewsNamed(lab.locks.views), view, (name) => lab.show(name))}
       <wg-status .lab=${lab}></wg-status>
-      <wg-show-python .lab=${lab}></wg-show-python>
-      <wg-export .lab=${lab}></wg-export>
+      <div class="takeaways">
+        <wg-show-python .lab=${lab}></wg-show-python>
+        <wg-export .lab=${lab}></wg-export>
+      </div>
     </div>
     <div class="panel views">
       <div id="view" role="tabpanel" aria-labelledby="tab-${view.name}">${view.draw(lab)}</div>

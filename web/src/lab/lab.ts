@@ -45,7 +45,7 @@ export class Lab extends EventTarget {
   caret?: { source: string; offset: number };
   /** The files that the documents were just read from. */
   imported?: Import;
-  /** Whether the user has chosen a number, or has only the one that the lab opened with. */
+  /** Whether the user has just chosen a number, or has only the one that the view opened with. */
   hasChosenCell = false;
   /** The questions of the parts that are on screen. */
   readonly queries = new Set<AnyQuery>();
@@ -135,12 +135,13 @@ export class Lab extends EventTarget {
 
   changeView(name: string, changes: object): void {
     const { views } = this.state.settings;
-    this.hasChosenCell ||= "cell" in changes;
+    if ("cell" in changes) this.hasChosenCell = changes.cell !== null;
     this.preview = unaffected(this.preview, changes);
     this.#changeSettings({ views: { ...views, [name]: { ...views[name], ...changes } } });
   }
 
   show(view: string): void {
+    this.hasChosenCell = false;
     this.#changeSettings({ view });
   }
 

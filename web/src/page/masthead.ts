@@ -37,26 +37,35 @@ class Masthead extends LabPart {
       </h1>
       <p class="tagline">Every number shows its working. Your text stays in this browser.</p>
       <div class="actions">${this.#actions()}</div>
-        <button class="icon" aria-label="Switch between light and dark" @click=${this.#switchTheme}>
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <circle cx="12" cy="12" r="8" />
-            <path d="M12 4a8 8 0 0 1 0 16z" fill="currentColor" />
-          </svg>
-        </button>
       ${this.#dialog()}`;
   }
 
   #actions() {
     const opens = (dialog: DialogName, label: string) =>
       html`<button aria-haspopup="dialog" @click=${() => this.#show(dialog)}>${label}</button>`;
+    const theme = html`<button class="icon theme" aria-label="Switch between light and dark" @click=${this.#switchTheme}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <circle cx="12" cy="12" r="8" />
+        <path d="M12 4a8 8 0 0 1 0 16z" fill="currentColor" />
+      </svg>
+    </button>`;
     if (this.isInLesson) {
-      return html`${opens("lessons", "Lessons")} <button @click=${leaveLesson}>Back to the lab</button>`;
+      return html`${opens("lessons", "Lessons")}
+        <button @click=${leaveLesson}>Back to the lab</button> ${theme}`;
     }
     const library = [opens("examples", "Examples"), opens("lessons", "Lessons")];
-    return html`${files.isSavedPage ? nothing : library} ${opens("open", "Open")}
-      <button @click=${() => download(fileOf(this.lab.state))}>Save</button>
-      ${opens("web-page", "Save as a web page")} ${opens("share", "Share")}
-      ${opens("embed", "Embed")} ${canInstall ? opens("offline", "Offline") : nothing}`;
+    // The menu is a popover only where the lab is narrow. Elsewhere its buttons stand in the row.
+    const close = ({ currentTarget }: Event) => (currentTarget as HTMLElement).hidePopover();
+    return html`${files.isSavedPage ? nothing : library}
+      <button class="icon" popovertarget="menu" aria-label="Menu">
+        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 6h16M4 12h16M4 18h16" /></svg>
+      </button>
+      <div id="menu" popover @click=${close}>
+        ${opens("open", "Open")}
+        <button @click=${() => download(fileOf(this.lab.state))}>Save</button>
+        ${opens("web-page", "Save as a web page")} ${opens("share", "Share")}
+        ${opens("embed", "Embed")} ${canInstall ? opens("offline", "Offline") : nothing} ${theme}
+      </div>`;
   }
 
   #show(dialog?: DialogName): void {

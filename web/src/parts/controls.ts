@@ -64,6 +64,21 @@ export function numberField(
   </label>`;
 }
 
+/** A number in a range. What is half typed changes nothing, and is not written over. */
+export function decimalField(
+  label: string,
+  value: number,
+  { least, most }: { least: number; most: number },
+  change: (value: number) => void,
+): TemplateResult {
+  const entered = (event: Event) =>
+    input(event).reportValidity() && change(input(event).valueAsNumber);
+  return html`<label class="field">
+    <span>${label}</span>
+    <input type="number" required step="any" min=${least} max=${most} .value=${String(value)} @change=${entered} />
+  </label>`;
+}
+
 export function checkbox(
   label: string,
   checked: boolean,
@@ -106,6 +121,31 @@ export function segments<Value extends string>(
         </label>`,
     )}
   </form></div>`;
+}
+
+/** Rarer options, folded away. */
+export function more(content: unknown, summary: unknown = "More"): TemplateResult {
+  return html`<details class="more"><summary>${summary}</summary>${content}</details>`;
+}
+
+/** A number that opens its working. `name` is for screen readers, where the place tells too little. */
+export function numberButton(
+  shown: unknown,
+  isChosen: boolean,
+  choose: () => void,
+  { name = "", kind = "", style = "" } = {},
+): TemplateResult {
+  return html`<button
+    class="bare number ${kind}"
+    style=${style || nothing}
+    aria-label=${name || nothing}
+    aria-pressed=${isChosen}
+    @click=${choose}
+  >${shown}</button>`;
+}
+
+export function labelIn(choices: Choices, value: string): string {
+  return choices.find(([each]) => each === value)?.[1] ?? value;
 }
 
 export interface Page {

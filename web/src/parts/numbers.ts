@@ -1,12 +1,16 @@
 const whole = new Intl.NumberFormat("en");
 
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+const signed = (written: string) => written.replace(/^-/, "−");
+
 /** Three decimals. A value too small for them must still not pass for zero. */
 export function decimal(value: number): string {
-  return value > 0 && value < 0.0005 ? "<0.001" : value.toFixed(3);
+  return value > 0 && value < 0.0005 ? "<0.001" : signed(value.toFixed(3));
 }
 
 export function count(value: number): string {
-  return whole.format(value);
+  return signed(whole.format(value));
 }
 
 export function counted(value: number, noun: string): string {
@@ -25,16 +29,31 @@ export function megabytes(bytes: number): string {
   return `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-/** For values so small that three decimals would show only zeros. */
+/** A small number as a working writes it, such as 2.3×10⁻²⁹. */
+function scientific(mantissa: number, exponent: number): string {
+  const [digits, carry] = mantissa.toExponential(1).split("e");
+  const power = [...String(-exponent - Number(carry))].map((digit) => SUPERSCRIPTS[Number(digit)]);
+  return `${signed(digits)}×10⁻${power.join("")}`;
+}
+
+/** Three significant digits, for values so small that three decimals would hide them. */
 export function precise(value: number): string {
   const size = Math.abs(value);
   if (size === 0 || size >= 0.1) return decimal(value);
-  return size < 1e-4 ? value.toExponential(2) : value.toPrecision(3);
+  if (size >= 1e-4) return signed(value.toPrecision(3));
+  const [mantissa, exponent] = value.toExponential().split("e").map(Number);
+  return scientific(mantissa, exponent);
+}
+
+/** A score, a rate or a probability, which may be of any size. */
+export function amount(value: number): string {
+  const size = Math.abs(value);
+  return size >= 1000 ? count(Math.round(value)) : size < 0.001 ? precise(value) : decimal(value);
 }
 
 /** A probability from its logarithm, since that of a long sentence fits in no float. Null is 0. */
 export function fromLog10(log10: number | null): string {
   if (log10 === null) return "0";
   if (log10 > -300) return precise(10 ** log10);
-  return `${(10 ** (log10 - Math.floor(log10))).toFixed(2)}e${Math.floor(log10)}`;
+  return scientific(10 ** (log10 - Math.floor(log10)), Math.floor(log10));
 }

@@ -10,6 +10,7 @@ import { LabError } from "../runtime";
 import { download } from "../saved/download";
 import { viewOf, viewsNamed } from "../views";
 import { withoutAnswers } from "../views/exercises/settings";
+import type { View } from "../views/view";
 import { addressField, chosenPage } from "./address";
 import { elementCode, frameCode } from "./embed-code";
 import { pageFile, pageSize, scormFile } from "./packages";
@@ -110,8 +111,15 @@ class EmbedDialog extends Dialog {
       const views = isOn ? [...chosen, name] : chosen.filter((other) => other !== name);
       this.#preview.lock(views.length ? { views } : {});
     };
-    return html`<fieldset>
+    const shown = viewOf(this.#preview);
+    const offer = (views: readonly View[]) => () =>
+      this.#preview.lock({ views: views.map(({ name }) => name) });
+    return html`<fieldset class="offered">
       <legend>Views</legend>
+      <div class="controls">
+        <button @click=${offer([shown])}>Only ${shown.label}</button>
+        <button @click=${offer(offered)}>All</button>
+      </div>
       ${offered.map(({ name, label }) =>
         checkbox(label, chosen.includes(name), (isOn) => toggle(name, isOn)),
       )}

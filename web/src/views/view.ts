@@ -4,6 +4,7 @@ import type { Working } from "../generated/api";
 import type { Lab } from "../lab/lab";
 import type { Name, Query, Question, ResultOf } from "../lab/query";
 import type { Settings } from "../lab/state";
+import { type Choices, segments } from "../parts/controls";
 import { LabPart } from "../parts/part";
 
 export type WorkingName = { [Of in Name]: ResultOf<Of> extends Working ? Of : never }[Name];
@@ -66,4 +67,16 @@ export abstract class ViewPart<Own extends object> extends ResultPart {
 
   protected readonly change = (changes: Partial<Own>): void =>
     this.lab.changeView(this.view.name, changes);
+
+  /** The top of a view: the switch between its pictures, and a sentence on the one shown. */
+  protected head<Picture extends string>(
+    pictures: Choices<Picture>,
+    shown: Picture,
+    show: (picture: Picture) => void,
+    lead: string,
+  ): TemplateResult {
+    const isFixed = this.lab.locks.options;
+    return html`${isFixed ? nothing : segments("Picture", pictures, shown, show)}
+      <p class="lead">${lead}</p>`;
+  }
 }

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Weighting } from "../generated/api";
 import { menus, weightings } from "../lab/catalogue";
 import { choice } from "../lab/fields";
-import { type Choices, select } from "../parts/controls";
+import { type Choices, labelIn, select } from "../parts/controls";
 
 export type FullWeighting = Required<Weighting>;
 
@@ -67,7 +67,7 @@ export function variantMenus(
 }
 
 const TERM_LENGTHS: Choices = [
-  ["1", "Words"],
+  ["1", "Single words"],
   ["2", "Word pairs"],
   ["3", "Word triples"],
   ["4", "4 words"],
@@ -78,4 +78,11 @@ export const ngram = v.optional(v.picklist(TERM_LENGTHS.map(([size]) => Number(s
 
 export function termMenu(ngram: number, choose: (ngram: number) => void) {
   return select("Terms", TERM_LENGTHS, String(ngram), (value) => choose(Number(value)));
+}
+
+/** The name of the fold that holds that menu, since a choice that is out of sight is forgotten. */
+export function termsInForce(ngram: number) {
+  return ngram > 1
+    ? html`More: <b>${labelIn(TERM_LENGTHS, String(ngram)).toLowerCase()}</b>`
+    : "More";
 }

@@ -2,7 +2,7 @@ import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { facts, glosses, menus } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
-import { checkbox, numberField, segments, select, textField } from "../../parts/controls";
+import { checkbox, more, numberField, select, textField } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { range } from "../../parts/numbers";
 import { ViewPart } from "../view";
@@ -48,7 +48,7 @@ class CollocationsView extends ViewPart<CollocationSettings> {
   protected override render() {
     const { settings: s, lab } = this;
     const reset = this.#reset;
-    const [main, more] = this.#fields();
+    const [main, rarer] = this.#fields();
     const [lead, picture] =
       s.picture === "preferences"
         ? [
@@ -59,19 +59,15 @@ class CollocationsView extends ViewPart<CollocationSettings> {
             `${SUBJECTS[s.picture]}, ranked by ${GLOSSES[measureOf(s)]}.${caveatOf(s)}`,
             html`<wg-ranked-collocations class="picture" .lab=${lab}></wg-ranked-collocations>`,
           ];
-    return html`<p class="lead">${lead}</p>
-      ${this.options(html`${segments("Picture", PICTURES, s.picture, (picture) => reset({ picture }))}
-        <fieldset class="controls">
-          ${main}
-          <details class="more">
-            <summary>Tags and more${inForce(parametersOf(s))}</summary>
-            <fieldset class="controls">
-              ${this.#tagMenus()} ${more}
-              ${select("Count", menus.countedUnits, s.unit, (unit) => reset({ unit }))}
-              ${documentsMenu("Counted in", "All documents", s.documents, this.#choices.result, (documents) => reset({ documents }))}
-            </fieldset>
-          </details>
-        </fieldset>`)}
+    const folded = html`<fieldset class="controls">
+      ${this.#tagMenus()} ${rarer}
+      ${select("Count", menus.countedUnits, s.unit, (unit) => reset({ unit }))}
+      ${documentsMenu("Counted in", "All documents", s.documents, this.#choices.result, (documents) => reset({ documents }))}
+    </fieldset>`;
+    return html`${this.head(PICTURES, s.picture, (picture) => reset({ picture }), lead)}
+      ${this.options(html`<fieldset class="controls">
+        ${main} ${more(folded, html`More${inForce(parametersOf(s))}`)}
+      </fieldset>`)}
       ${keyed(s.picture, picture)} ${countedLines(lab, "collocations.lines", cellParametersOf(s))}`;
   }
 

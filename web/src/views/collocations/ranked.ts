@@ -3,8 +3,8 @@ import type { RankedCollocations } from "../../generated/api";
 import { menus } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
-import { count } from "../../parts/numbers";
-import { amount, figure, rankedTerm } from "../words/counting";
+import { amount, count } from "../../parts/numbers";
+import { figure, rankedTerm } from "../words/counting";
 import { CountPicture } from "../words/picture";
 import { type CollocationSettings, collocations, parametersOf } from "./settings";
 
@@ -31,7 +31,17 @@ class Ranked extends CountPicture<CollocationSettings> {
   );
 
   protected override render() {
-    return this.answer(this.#query, (result) => (result.total ? this.#table(result) : nothing));
+    return this.answer(this.#query, (result) =>
+      result.total ? this.#table(result) : this.#wayOut(),
+    );
+  }
+
+  /** In a short text, even the words that do occur together may do so no more than by chance. */
+  #wayOut() {
+    if (!this.settings.attracted || this.lab.locks.options) return nothing;
+    return html`<div class="blank">
+      <button @click=${() => this.change({ attracted: false })}>Include those that chance explains</button>
+    </div>`;
   }
 
   #table({ header, rows, start, total, highest, word }: RankedCollocations) {

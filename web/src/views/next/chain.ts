@@ -2,7 +2,8 @@ import { html, nothing } from "lit";
 import type { ChainForms, Perplexity } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
-import { capital, given, large, NextPicture, small, WORDS_A_PAGE, written } from "./picture";
+import { decimal } from "../../parts/numbers";
+import { capital, given, large, NextPicture, small, written } from "./picture";
 import { chainCell, recipeOf } from "./settings";
 
 /** A sentence shaded by surprise, over its factors in full and in each approximation. */
@@ -11,12 +12,7 @@ class Chain extends NextPicture {
     this,
     () => ({
       operation: "chain",
-      parameters: {
-        ...recipeOf(this.settings),
-        of: this.settings.sentence,
-        start: this.start,
-        count: WORDS_A_PAGE,
-      },
+      parameters: { ...recipeOf(this.settings), of: this.settings.sentence, ...this.page },
     }),
     { leads: true },
   );
@@ -45,7 +41,7 @@ class Chain extends NextPicture {
         <p class="strip" dir="auto">
           ${factors.map((each, at) => this.shaded(each, chainCell("surprise", { at: start + at })))}
         </p>
-        <p class="hint">Each word's surprise, in bits: the deeper the shade, the less expected.</p>
+        <p class="hint">Each word’s surprise, in bits: the deeper the shade, the less expected.</p>
         <table class="sheet-table chain">
           <thead>
             <tr>
@@ -61,7 +57,7 @@ class Chain extends NextPicture {
           </tbody>
           <tfoot>
             <tr>${total("Product", "product", (form) => small(form.probability))}</tr>
-            <tr>${total("log₂", "log", (form) => form.log2_probability?.toFixed(3).replace("-", "−") ?? "−∞")}</tr>
+            <tr>${total("log₂", "log", (form) => (form.log2_probability === null ? "−∞" : decimal(form.log2_probability)))}</tr>
             <tr>${total("Perplexity", "perplexity", (form) => large(form.perplexity))}</tr>
           </tfoot>
         </table>

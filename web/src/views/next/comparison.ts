@@ -2,7 +2,7 @@ import { html } from "lit";
 import type { SideBySide, Stretch } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
-import { large, NextPicture, small, WORDS_A_PAGE } from "./picture";
+import { large, NextPicture, small } from "./picture";
 import { chainCell, pairOf } from "./settings";
 
 const SIDES = ["first", "second"] as const;
@@ -13,7 +13,7 @@ class Comparison extends NextPicture {
     this,
     () => ({
       operation: "compare",
-      parameters: { ...pairOf(this.settings), start: this.start, count: WORDS_A_PAGE },
+      parameters: { ...pairOf(this.settings), ...this.page },
     }),
     { leads: true },
   );
@@ -49,7 +49,7 @@ class Comparison extends NextPicture {
       );
       return html`<tr><td>${first}</td><th scope="row">${name}</th><td>${second}</td></tr>`;
     };
-    return html`<p class="finding" aria-live="polite">
+    return html`<p class="preferred" aria-live="polite">
         ${
           whole.prefers === null
             ? "The model prefers neither:"

@@ -1,10 +1,9 @@
 import { html, nothing } from "lit";
 import type { DrawCandidate, Generated } from "../../generated/api";
 import { Query } from "../../lab/query";
-import { numberField } from "../../parts/controls";
+import { decimalField, numberField } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { moved } from "../../parts/keys";
-import { decimalField } from "./fields";
 import { given, NextPicture, small, written } from "./picture";
 import { drawOf, MOST_SEED, MOST_WORDS, TEMPERATURES } from "./settings";
 

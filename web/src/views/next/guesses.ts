@@ -3,7 +3,7 @@ import type { Guess, GuessingTable } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
 import { count } from "../../parts/numbers";
-import { capital, NextPicture, small, WORDS_A_PAGE, written } from "./picture";
+import { capital, NextPicture, small, written } from "./picture";
 import { chainCell, recipeOf } from "./settings";
 
 /** For each word of a sentence, its rank among the guesses, and the guesses before it. */
@@ -12,12 +12,7 @@ class Guesses extends NextPicture {
     this,
     () => ({
       operation: "guesses",
-      parameters: {
-        ...recipeOf(this.settings),
-        of: this.settings.sentence,
-        start: this.start,
-        count: WORDS_A_PAGE,
-      },
+      parameters: { ...recipeOf(this.settings), of: this.settings.sentence, ...this.page },
     }),
     { leads: true },
   );

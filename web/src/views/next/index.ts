@@ -1,11 +1,10 @@
 import { html, nothing } from "lit";
 import { constants, menus, recipes } from "../../lab/catalogue";
-import { type Choices, segments, select } from "../../parts/controls";
+import { type Choices, decimalField, labelIn, more, select } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { ViewPart } from "../view";
 import "./chain";
 import "./comparison";
-import { decimalField } from "./fields";
 import "./generation";
 import "./guesses";
 import "./overfitting";
@@ -15,8 +14,8 @@ import "./suggestions";
 export { next };
 
 const LEADS = {
-  suggest: "The words most likely to come next, as on a phone's keyboard.",
-  chain: "A sentence's probability is a product, with a factor for each word.",
+  suggest: "The words most likely to come next, as on a phone’s keyboard.",
+  chain: "A sentence’s probability is a product, with a factor for each word.",
   guess: "How many guesses the model needs for each word, given those before it.",
   compare: "Which of two sentences the model finds likelier, and where.",
   generate: "The model writes by drawing each word at random: likelier words more often.",
@@ -45,11 +44,8 @@ class NextWord extends ViewPart<NextSettings> {
       generate: html`<wg-generation class="stage" .lab=${lab}></wg-generation>`,
       overfit: html`<wg-overfitting class="stage" .lab=${lab}></wg-overfitting>`,
     };
-    return html`<p class="lead">${LEADS[picture]}</p>
-      ${this.options(html`<fieldset class="controls">
-          ${segments("Picture", PICTURES, picture, (picture) => change({ picture, cell: null }))}
-        </fieldset>
-        ${picture === "overfit" ? nothing : this.#model()}`)}
+    return html`${this.head(PICTURES, picture, (picture) => change({ picture, cell: null }), LEADS[picture])}
+      ${picture === "overfit" ? nothing : this.options(this.#model())}
       ${pictures[picture]}`;
   }
 
@@ -61,38 +57,35 @@ class NextWord extends ViewPart<NextSettings> {
     const preset = menus.modelPresets.find(([name]) =>
       own.every(([key, value]) => presets[name][key] === value),
     );
-    const label = (menu: Choices, value: string) => menu.find(([name]) => name === value)?.[1];
     const usual = constants[smoothing as keyof typeof constants];
     const summary = [
-      label(ORDERS, String(order))?.replace(/^\d: /, ""),
-      label(menus.smoothings, smoothing),
+      labelIn(ORDERS, String(order)).replace(/^\d: /, ""),
+      labelIn(menus.smoothings, smoothing),
       learn_from === "mix" ? "documents and built-in" : learn_from,
     ];
-    return html`<div class="recipe">
-      <details class="more">
-        <summary>The model: ${summary.join(", ")}</summary>
-        <fieldset class="controls">
-          ${select("Learn from", menus.learnFrom, learn_from, (learn_from) => change({ learn_from }))}
-          ${select("Order", ORDERS, String(order), (order) => change({ order: Number(order) }))}
-          ${select("Smoothing", menus.smoothings, smoothing, (smoothing) =>
-            change({ smoothing, constant: null }),
-          )}
-          ${
-            usual
-              ? decimalField(usual.label, constant ?? usual.value, usual, (value) =>
-                  change({ constant: value === usual.value ? null : value }),
-                )
-              : nothing
-          }
-        </fieldset>
-      </details>
+    const folded = html`<fieldset class="controls">
+      ${select("Learn from", menus.learnFrom, learn_from, (learn_from) => change({ learn_from }))}
+      ${select("Order", ORDERS, String(order), (order) => change({ order: Number(order) }))}
+      ${select("Smoothing", menus.smoothings, smoothing, (smoothing) =>
+        change({ smoothing, constant: null }),
+      )}
+      ${
+        usual
+          ? decimalField(usual.label, constant ?? usual.value, usual, (value) =>
+              change({ constant: value === usual.value ? null : value }),
+            )
+          : nothing
+      }
+    </fieldset>`;
+    return html`<fieldset class="controls">
       ${select(
         "Preset",
         preset ? menus.modelPresets : [...menus.modelPresets, ["", "Your own"]],
         preset?.[0] ?? "",
         (name) => change({ ...presets[name] }),
       )}
-    </div>`;
+      ${more(folded, `The model: ${summary.join(", ")}`)}
+    </fieldset>`;
   }
 }
 

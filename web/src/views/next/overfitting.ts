@@ -37,7 +37,7 @@ class Overfitting extends NextPicture {
     return html`<div class="scrolls">
       <p class="hint">
         Perplexity: lower is better. Solid lines and bold numbers are for
-        ${counted(held_back, "sentence")} held back from the documents' ${count(sentences)}; dashed
+        ${counted(held_back, "sentence")} held back from the documents’ ${count(sentences)}; dashed
         lines are for sentences that were learned.
       </p>
       <div class="figure">${this.#plot(curves)}</div>
@@ -104,7 +104,7 @@ class Overfitting extends NextPicture {
         })}
       </g>`;
     return html`<svg
-      class="plot"
+      class="chart plot"
       width=${width}
       height=${HEIGHT}
       role="img"

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { Factor } from "../../generated/api";
-import { pager, textField } from "../../parts/controls";
+import { numberButton, pager, textField } from "../../parts/controls";
+import { amount, count } from "../../parts/numbers";
 import { ViewPart } from "../view";
 import { type Cell, type NextSettings, next } from "./settings";
 
-export const WORDS_A_PAGE = 30;
+const WORDS_A_PAGE = 30;
 /** The surprise that gets the deepest shade: about one in 65,000. */
 const DEEPEST_BITS = 16;
 
@@ -14,6 +15,11 @@ export abstract class NextPicture extends ViewPart<NextSettings> {
   protected readonly view = next;
   @state() protected start = 0;
 
+  /** The stretch of the sentence to ask about. */
+  protected get page() {
+    return { start: this.start, count: WORDS_A_PAGE };
+  }
+
   protected isChosen(cell: Cell): boolean {
     const chosen: Record<string, unknown> = this.settings.cell ?? {};
     return Object.entries(cell).every(([key, value]) => chosen[key] === value);
@@ -21,18 +27,17 @@ export abstract class NextPicture extends ViewPart<NextSettings> {
 
   /** A number that opens its working. */
   protected number(cell: Cell, name: string, shown: string, { kind = "", style = "" } = {}) {
-    return html`<button
-      class="bare number ${kind}"
-      style=${style}
-      aria-label="${name}: ${shown}"
-      aria-pressed=${this.isChosen(cell)}
-      @click=${() => this.change({ cell })}
-    >${shown}</button>`;
+    const choose = () => this.change({ cell });
+    return numberButton(shown, this.isChosen(cell), choose, {
+      name: `${name}: ${shown}`,
+      kind,
+      style,
+    });
   }
 
   protected textBox(label: string, key: "sentence" | "first" | "second" | "opening") {
     const change = (text: string) => this.change({ [key]: text });
-    return html`<div class="prompt">${textField(label, this.settings[key], change)}</div>`;
+    return html`<div class="query">${textField(label, this.settings[key], change)}</div>`;
   }
 
   /** A word over its surprise, which also shades it. */
@@ -72,20 +77,14 @@ export function given(context: string[], most = 3): TemplateResult {
   return html`<bdi>${shown.map((word, at) => html`${at ? " " : ""}${one(word)}`)}</bdi>`;
 }
 
-const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-
-/** Products are far too small for three decimals. */
+/** A probability. That of what cannot happen is a plain 0, unlike one that rounds to it. */
 export function small(value: number): string {
-  if (value === 0 || value >= 0.001) return value ? value.toFixed(3) : "0";
-  const [mantissa, exponent] = value.toExponential(1).split("e-");
-  return `${mantissa}×10⁻${[...exponent].map((digit) => SUPERSCRIPTS[Number(digit)]).join("")}`;
+  return value ? amount(value) : "0";
 }
-
-const rounded = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
 export function large(value: number | null): string {
   if (value === null) return "∞";
-  return value < 100 ? value.toFixed(value < 10 ? 2 : 1) : rounded.format(value);
+  return value < 100 ? value.toFixed(value < 10 ? 2 : 1) : count(Math.round(value));
 }
 
 export function capital(word: string): string {

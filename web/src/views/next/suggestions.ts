@@ -23,7 +23,7 @@ class Suggestions extends NextPicture {
 
   protected override render() {
     const { after } = this.settings;
-    return html`<label class="field prompt">
+    return html`<label class="field query">
         <span>Start a sentence</span>
         <textarea
           rows="1"
@@ -83,7 +83,9 @@ class Suggestions extends NextPicture {
   #pressed(event: KeyboardEvent): void {
     if (event.key === "Escape") this.#isTabReleased = true;
     if (event.key !== "Tab" || event.shiftKey || event.ctrlKey || event.altKey) return;
-    const hasOffer = (this.#query.result?.best ?? null) !== null;
+    const { result, error } = this.#query;
+    // The first suggestions may still be on their way.
+    const hasOffer = result ? result.best !== null : !error;
     const isAtEnd = this.box.selectionStart === this.box.value.length;
     if (hasOffer && isAtEnd && !this.#isTabReleased) {
       event.preventDefault();

@@ -4,7 +4,7 @@ import { importFiles } from "../../documents/importing";
 import type { PatternSummary } from "../../generated/api";
 import { menus } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
-import { checkbox, segments, select } from "../../parts/controls";
+import { checkbox, select } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { count, counted } from "../../parts/numbers";
 import { ViewPart } from "../view";
@@ -49,13 +49,12 @@ class PatternsView extends ViewPart<PatternsSettings> {
     const summary = this.#query.result;
     const hasTrees = summary?.has_trees || picture === "trees";
     const pictures = PICTURES.filter(([name]) => name !== "trees" || hasTrees);
-    return html`<p class="lead">${LEADS[picture]}</p>
-      ${this.options(html`${this.#queryBox(summary)}
+    return html`${this.head(pictures, picture, (picture) => change({ picture, cell: null }), LEADS[picture])}
+      ${this.#queryBox(summary)}
+      <div class="folds found">
         ${help(summary?.tags ?? [], (query) => change({ query, kind: "auto" }))}
-        <div class="controls found">
-          ${segments("Picture", pictures, picture, (picture) => change({ picture, cell: null }))}
-          <p role="status">${summary && !summary.fault ? this.#found(summary) : nothing}</p>
-        </div>`)}
+        <p role="status">${summary && !summary.fault ? this.#found(summary) : nothing}</p>
+      </div>
       ${summary?.notation ? this.#offer(summary.notation) : nothing}
       ${this.#picture(summary)}`;
   }
@@ -81,7 +80,7 @@ class PatternsView extends ViewPart<PatternsSettings> {
             @input=${typed}
           />
         </label>
-        ${select("Read as", [["auto", auto], ...menus.queryKinds], kind, (kind) => this.change({ kind }))}
+        ${this.options(select("Read as", [["auto", auto], ...menus.queryKinds], kind, (kind) => this.change({ kind })))}
       </div>
       ${summary ? fault(summary) : nothing}`;
   }
@@ -117,16 +116,16 @@ class PatternsView extends ViewPart<PatternsSettings> {
     const parallel = looksParallel === null ? null : settings.parallel;
     switch (settings.picture) {
       case "table":
-        return html`<wg-captures class="picture" ?hidden=${isHidden} .lab=${lab}></wg-captures>`;
+        return html`<wg-captures class="picture broad" ?hidden=${isHidden} .lab=${lab}></wg-captures>`;
       case "trees":
-        return html`<wg-tree class="picture" ?hidden=${isHidden} .lab=${lab}></wg-tree>`;
+        return html`<wg-tree class="picture broad" ?hidden=${isHidden} .lab=${lab}></wg-tree>`;
       case "propose":
         return html`<wg-proposer class="picture long" .lab=${lab}></wg-proposer>`;
       case "judge":
         return html`<wg-pattern-judge class="picture" ?hidden=${isHidden} .lab=${lab}></wg-pattern-judge>`;
       default:
         return html`<wg-lines
-          class="picture"
+          class="picture broad"
           operation="patterns.lines"
           empty="Nothing matches. Check how the query is read, or try * for part of a word."
           ?hidden=${isHidden}

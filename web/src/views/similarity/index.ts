@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 import { menus } from "../../lab/catalogue";
-import { options, segments, select, textField } from "../../parts/controls";
+import { more, options, select, textField } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { ViewPart } from "../view";
-import { presetMenu, termMenu, variantMenus } from "../weighting";
+import { presetMenu, termMenu, termsInForce, variantMenus } from "../weighting";
 import "./nearest";
 import "./pictures";
 import { isDistance, PICTURES, type SimilaritySettings, similarity } from "./settings";
@@ -29,28 +29,25 @@ class SimilarityView extends ViewPart<SimilaritySettings> {
       <optgroup label="Distances: higher is further apart">
         ${options(menus.distances, measure)}
       </optgroup>`;
-    return html`<p class="lead">${LEADS[picture]}</p>
+    const folded = html`<fieldset class="controls">
+        ${termMenu(ngram, (ngram) => change({ ngram }))}
+        ${textField("Documents to picture", chosen, (chosen) => change({ chosen }), "1-20, 35")}
+      </fieldset>
+      ${weighting ? variantMenus("TF-IDF", weighting, (weighting) => change({ weighting })) : nothing}`;
+    return html`${this.head(PICTURES, picture, (picture) => change({ picture }), LEADS[picture])}
       ${this.options(html`<fieldset class="controls">
-        ${segments("Picture", PICTURES, picture, (picture) => change({ picture }))}
         ${select("Measure", measures, measure, (measure) => change({ measure }))}
         ${presetMenu("Of", weighting, (weighting) => change({ weighting }), {
           none: "Counts",
           prefix: "TF-IDF: ",
         })}
-      </fieldset>
+        ${more(folded, termsInForce(ngram))}
+      </fieldset>`)}
       ${
         isDistance(measure)
-          ? html`<b class="kind second">A distance: higher is further apart</b>`
-          : html`<b class="kind">A similarity: higher is more alike</b>`
+          ? html`<p class="key"><span class="swatch second">A distance: higher is further apart</span></p>`
+          : html`<p class="key"><span class="swatch">A similarity: higher is more alike</span></p>`
       }
-      <details class="more">
-        <summary>Terms and documents</summary>
-        <fieldset class="controls">
-          ${termMenu(ngram, (ngram) => change({ ngram }))}
-          ${textField("Documents to picture", chosen, (chosen) => change({ chosen }), "1-20, 35")}
-        </fieldset>
-        ${weighting ? variantMenus("TF-IDF", weighting, (weighting) => change({ weighting })) : nothing}
-      </details>`)}
       ${
         picture === "nearest"
           ? html`<wg-nearest class="picture" .lab=${lab}></wg-nearest>`

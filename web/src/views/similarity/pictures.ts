@@ -32,7 +32,7 @@ class SimilarityPicture extends ViewPart<SimilaritySettings> {
         isCut
           ? html`<p class="hint">
               ${count(labels.length)} of ${count(documents)} documents are pictured. Choose up to
-              500 under “Terms and documents”; “Nearest” looks at them all.
+              500 under “More”; “Nearest” looks at them all.
             </p>`
           : nothing
       }`;

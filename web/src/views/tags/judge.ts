@@ -4,7 +4,7 @@ import sample from "../../../examples/gold.txt?raw";
 import type { Verdict } from "../../generated/api";
 import { menus } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
-import { pager } from "../../parts/controls";
+import { labelIn, numberButton, pager } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { count, counted, decimal } from "../../parts/numbers";
 import { ViewPart } from "../view";
@@ -53,22 +53,18 @@ class Judge extends ViewPart<TagsSettings> {
             ) => html`${this.#accuracies(verdict)}${this.#confusion(verdict)}${this.#sentences()}
               ${this.#scores(verdict)}`,
           )
-        : nothing
+        : html`<div class="blank"><p>Give some text with its right tags, or try the sample.</p></div>`
     }`;
   }
 
-  #number(cell: NonNullable<TagsSettings["cell"]>, text: string, label?: string) {
-    return html`<button
-      class="bare"
-      aria-label=${label ?? nothing}
-      aria-pressed=${JSON.stringify(this.settings.cell) === JSON.stringify(cell)}
-      @click=${() => {
-        this.start = 0;
-        this.change({ cell });
-      }}
-    >
-      ${text}
-    </button>`;
+  #number(cell: NonNullable<TagsSettings["cell"]>, text: string, name?: string) {
+    const choose = () => {
+      this.start = 0;
+      this.change({ cell });
+    };
+    return numberButton(text, JSON.stringify(this.settings.cell) === JSON.stringify(cell), choose, {
+      name,
+    });
   }
 
   #accuracies({ accuracies, words }: Verdict) {
@@ -81,7 +77,7 @@ class Judge extends ViewPart<TagsSettings> {
       ${accuracies.map(
         ({ model, values }) =>
           html`<tr>
-            <th scope="row">${menus.taggers.find(([name]) => name === model)?.[1]}</th>
+            <th scope="row">${labelIn(menus.taggers, model)}</th>
             ${Object.keys(GROUPS).map((score) => {
               const value = values[score];
               return html`<td>${value === null ? "none" : this.#number({ score, tag: null, model }, decimal(value))}</td>`;

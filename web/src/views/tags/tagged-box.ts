@@ -34,7 +34,7 @@ export function taggedBox(lab: Lab, { label, text, change, sample }: Box) {
     </label>
     <div class="controls">
       ${textFileButton(lab, "From a file", replace, `${label} from a file`)}
-      ${text ? nothing : html`<button @click=${() => change(sample)}>Try a sample</button>`}
+      ${text ? nothing : html`<button class="primary" @click=${() => change(sample)}>Try a sample</button>`}
       ${text ? html`<button @click=${() => replace("")}>Clear</button>` : nothing}
     </div>`;
 }

@@ -1,9 +1,16 @@
 import { html, nothing } from "lit";
 import { menus } from "../../lab/catalogue";
-import { segments, select, textField } from "../../parts/controls";
+import { more, select, textField } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { ViewPart } from "../view";
-import { presetMenu, TEXTBOOK, termMenu, variantMenus, weightingName } from "../weighting";
+import {
+  presetMenu,
+  TEXTBOOK,
+  termMenu,
+  termsInForce,
+  variantMenus,
+  weightingName,
+} from "../weighting";
 import "./matrix";
 import { formulaOf, PICTURES, type TfidfSettings, tfidf } from "./settings";
 import "./top-terms";
@@ -24,27 +31,21 @@ class TfidfView extends ViewPart<TfidfSettings> {
     const { settings, change, lab } = this;
     const { picture, weighting, compare, ngram, quantity, order, find } = settings;
     const isMatrix = picture === "matrix";
-    return html`<p class="lead">${LEADS[formulaOf(settings).quantity]}</p>
+    const folded = html`<fieldset class="controls">
+        ${termMenu(ngram, (ngram) => change({ ngram }))}
+        ${isMatrix ? select("Order", menus.orders, order, (order) => change({ order })) : nothing}
+      </fieldset>
+      ${variantMenus("Formula", weighting, (weighting) => change({ weighting }))}
+      ${compare ? variantMenus("Compared with", compare, (compare) => change({ compare })) : nothing}`;
+    const lead = LEADS[formulaOf(settings).quantity];
+    return html`${this.head(PICTURES, picture, (picture) => change({ picture }), lead)}
       ${this.options(html`<fieldset class="controls">
-        ${segments("Picture", PICTURES, picture, (picture) => change({ picture }))}
         ${isMatrix ? select("Show", menus.quantities, quantity, (quantity) => change({ quantity })) : nothing}
         ${presetMenu("Formula", weighting, (chosen) => change({ weighting: chosen ?? TEXTBOOK }))}
         ${presetMenu("Compare with", compare, (compare) => change({ compare }), { none: "Nothing" })}
-      </fieldset>
-      <details class="more">
-        <summary>Terms, order and parts of the formula</summary>
-        <fieldset class="controls">
-          ${termMenu(ngram, (ngram) => change({ ngram }))}
-          ${
-            isMatrix
-              ? html`${select("Order", menus.orders, order, (order) => change({ order }))}
-                ${textField("Find a term", find, (find) => change({ find }))}`
-              : nothing
-          }
-        </fieldset>
-        ${variantMenus("Formula", weighting, (weighting) => change({ weighting }))}
-        ${compare ? variantMenus("Compared with", compare, (compare) => change({ compare })) : nothing}
-      </details>`)}
+        ${isMatrix ? textField("Find", find, (find) => change({ find })) : nothing}
+        ${more(folded, termsInForce(ngram))}
+      </fieldset>`)}
       ${
         compare
           ? html`<p class="key">

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import type { Contrasted, ContrastSide } from "../../generated/api";
-import { type Choices, segments } from "../../parts/controls";
-import { count } from "../../parts/numbers";
-import { amount, figure, labelIn, rankedTerm } from "./counting";
+import { type Choices, labelIn, segments } from "../../parts/controls";
+import { amount, count } from "../../parts/numbers";
+import { figure, rankedTerm } from "./counting";
 import { CountPicture } from "./picture";
 
 const CHARTED = 8;

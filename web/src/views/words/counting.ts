@@ -4,8 +4,7 @@ import * as v from "valibot";
 import { menus } from "../../lab/catalogue";
 import { choice, text, whole } from "../../lab/fields";
 import type { Lab } from "../../lab/lab";
-import type { Choices } from "../../parts/controls";
-import { count, decimal, precise } from "../../parts/numbers";
+import { count } from "../../parts/numbers";
 import "../patterns/lines";
 
 export const MOST_LEAST = 1_000_000;
@@ -20,18 +19,6 @@ export const countingParts = {
   models: ["linear", "fusions"],
   parts: (lang: string) => ["stems", `lemmas-${lang}`],
 };
-
-export function labelIn(choices: Choices, value: string): string {
-  return choices.find(([each]) => each === value)?.[1] ?? value;
-}
-
-/** A score or a rate, which may be of any size. */
-export function amount(value: number): string {
-  const size = Math.abs(value);
-  const written =
-    size >= 1000 ? count(Math.round(value)) : size < 0.001 ? precise(value) : decimal(value);
-  return written.replace(/^-/, "−");
-}
 
 /** A number in a grid, over a bar for its share of `most` if that is given. */
 export function figure(written: unknown, value = 0, most = 0) {

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { menus } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
-import { checkbox, numberField, segments, select, textField } from "../../parts/controls";
+import { checkbox, more, numberField, select, textField } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { ViewPart } from "../view";
 import { termMenu } from "../weighting";
@@ -38,7 +38,7 @@ class WordsView extends ViewPart<WordsSettings> {
   protected override render() {
     const { settings, lab } = this;
     const { picture, unit, ngram } = settings;
-    const [main, more] = this.#fields();
+    const [main, rarer] = this.#fields();
     const pictures = {
       list: html`<wg-frequency-list class="picture" .lab=${lab}></wg-frequency-list>`,
       sides: html`<wg-sides class="picture" .lab=${lab}></wg-sides>`,
@@ -47,16 +47,13 @@ class WordsView extends ViewPart<WordsSettings> {
       growth: html`<wg-law class="picture tall" .lab=${lab}></wg-law>`,
       dispersion: html`<wg-dispersion class="picture tall" .lab=${lab}></wg-dispersion>`,
     };
-    return html`<p class="lead">${picture === "list" && unit === "tag" ? TAGS_LEAD : LEADS[picture]}</p>
-      ${this.options(html`${segments("Picture", PICTURES, picture, (picture) => this.#reset({ picture }))}
-        <fieldset class="controls">
-          ${select("Count", menus.countedUnits, unit, (unit) => this.#reset({ unit }))}
-          ${picture === "keywords" ? nothing : termMenu(ngram, (ngram) => this.#reset({ ngram }))} ${main}
-          <details class="more">
-            <summary>More${inForce(parametersOf(settings))}</summary>
-            <fieldset class="controls">${more}</fieldset>
-          </details>
-        </fieldset>`)}
+    const lead = picture === "list" && unit === "tag" ? TAGS_LEAD : LEADS[picture];
+    return html`${this.head(PICTURES, picture, (picture) => this.#reset({ picture }), lead)}
+      ${this.options(html`<fieldset class="controls">
+        ${select("Count", menus.countedUnits, unit, (unit) => this.#reset({ unit }))}
+        ${picture === "keywords" ? nothing : termMenu(ngram, (ngram) => this.#reset({ ngram }))} ${main}
+        ${more(html`<fieldset class="controls">${rarer}</fieldset>`, html`More${inForce(parametersOf(settings))}`)}
+      </fieldset>`)}
       ${keyed(picture, pictures[picture])} ${countedLines(lab, "words.lines", cellParametersOf(settings))}`;
   }
 

@@ -3,9 +3,9 @@ import { html, nothing, svg } from "lit";
 import type { LawPlot } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
-import { count, decimal, range } from "../../parts/numbers";
+import { amount, count, decimal, range } from "../../parts/numbers";
 import { Size } from "../../parts/size";
-import { amount, figure } from "./counting";
+import { figure } from "./counting";
 import { CountPicture } from "./picture";
 import { parametersOf, type WordsCell, type WordsSettings, words } from "./settings";
 
@@ -124,7 +124,7 @@ class LawPicture extends CountPicture<WordsSettings> {
       </g>`;
     };
     return html`<svg
-      class="law"
+      class="chart law"
       width=${width}
       height=${HEIGHT}
       role="img"
@@ -134,7 +134,7 @@ class LawPicture extends CountPicture<WordsSettings> {
         (
           tick,
         ) => svg`<line x1=${EDGE.left} x2=${width - EDGE.right} y1=${y.at(tick)} y2=${y.at(tick)} />
-          <text class="up" x=${EDGE.left - 8} y=${y.at(tick) + 4}>${count(tick)}</text>`,
+          <text class="tick" x=${EDGE.left - 8} y=${y.at(tick) + 4}>${count(tick)}</text>`,
       )}
       ${x.ticks.map((tick) => svg`<text x=${x.at(tick)} y=${HEIGHT - 20}>${count(tick)}</text>`)}
       <text x=${(EDGE.left + width) / 2} y=${HEIGHT - 3}>${law.axes[0]}</text>

@@ -2,9 +2,10 @@ import { html, nothing } from "lit";
 import type { FrequencyList } from "../../generated/api";
 import { menus } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
+import { labelIn } from "../../parts/controls";
 import { define } from "../../parts/define";
-import { count, decimal } from "../../parts/numbers";
-import { amount, figure, labelIn, rankedTerm } from "./counting";
+import { amount, count, decimal } from "../../parts/numbers";
+import { figure, rankedTerm } from "./counting";
 import { CountPicture } from "./picture";
 import { parametersOf, type WordsSettings, words } from "./settings";
 

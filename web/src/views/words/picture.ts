@@ -1,5 +1,6 @@
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { state } from "lit/decorators.js";
+import { numberButton } from "../../parts/controls";
 import { type GridContent, padded, type Sight } from "../../parts/grid";
 import type { Place } from "../../parts/keys";
 import { ViewPart } from "../view";
@@ -40,13 +41,8 @@ export abstract class CountPicture<Own extends { cell: object | null }> extends 
   }
 
   /** A number outside the grid. */
-  protected number(cell: Own["cell"], written: unknown, label?: string) {
-    return html`<button
-      class="bare count"
-      aria-label=${label ?? nothing}
-      aria-pressed=${this.isChosen(cell)}
-      @click=${() => this.choose(cell)}
-    >${written}</button>`;
+  protected number(cell: Own["cell"], written: unknown, name?: string) {
+    return numberButton(written, this.isChosen(cell), () => this.choose(cell), { name });
   }
 
   protected grid(listing: Listing<Own["cell"]>) {

@@ -2,11 +2,10 @@ import { html, nothing } from "lit";
 import type { SideList, SideLists } from "../../generated/api";
 import { menus } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
-import { options } from "../../parts/controls";
+import { labelIn, options } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { padded } from "../../parts/grid";
-import { count } from "../../parts/numbers";
-import { amount, labelIn } from "./counting";
+import { amount, count } from "../../parts/numbers";
 import { CountPicture } from "./picture";
 import { parametersOf, type WordsSettings, words } from "./settings";
 
