@@ -44,6 +44,14 @@ class Lab:
         if picture:
             self.root.get_by_role("radio", name=picture, exact=True).click()
 
+    def views(self) -> list[str]:
+        return [name.strip() for name in self.root.get_by_role("tab").all_inner_texts()]
+
+    def pictures(self) -> list[str]:
+        """The pictures of the view that is shown. Not every view has a choice of them."""
+        switch = self.view.get_by_role("radiogroup", name="Picture")
+        return [name.strip() for name in switch.locator("label").all_inner_texts()]
+
     def choose(self, menu: str, label: str) -> None:
         self.root.get_by_role("combobox", name=menu, exact=True).first.select_option(label=label)
 

@@ -17,7 +17,7 @@ def open_example(lab, title):
 def test_words_are_counted_plotted_and_opened(lab, lines, violations):
     lab.show("Words")
     lab.paste("War is peace\nFreedom is slavery\nIgnorance is strength")
-    expect(lab.view).to_contain_text(re.compile(r"9 tokens\s*7 types\s*0\.778"))
+    expect(lab.view).to_contain_text(re.compile(r"9 word tokens\s*7 types\s*0\.778"))
     expect(lab.row("is")).to_have_text(["3", "333,333", "3"])
     lab.view.get_by_role("grid", name="Frequency list").press("Enter")
     expect(lab.working).to_contain_text("Count of “is”")
@@ -56,7 +56,7 @@ def test_collocations_are_ranked_filtered_and_compared(lab, lines, violations):
     expect(lab.working.get_by_role("row", name="brownie points")).to_contain_text("3")
     expect(lines).to_contain_text(["earned", "evidence", "Nobody"])
 
-    lab.view.get_by_text("Tags and more").click()
+    lab.view.get_by_text("More").click()
     lab.choose("Tag of word 1", "ADJ")
     lab.choose("Ranked by", "Count")
     expect(lab.row("strong tea").first).to_have_text("4")

@@ -26,8 +26,7 @@ def test_tfidf(lab):
     weight = count / length * math.log(len(COUNTS) / containing)
     assert weight > 0
 
-    lab.view.get_by_text("Terms, order").click()
-    lab.view.get_by_label("Find a term").fill("government")
+    lab.view.get_by_label("Find").fill("government")
     cell = lab.row("government").nth(1)
     expect(cell).to_have_text(f"{weight:.3f}")
     cell.click()

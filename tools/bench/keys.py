@@ -50,7 +50,7 @@ def cases(lab: Lab) -> Iterator[str]:
             pictures.first.click()
 
     lab.show("Similarity", "Clusters")
-    lab.view.get_by_text("Terms and documents").first.click()
+    lab.view.get_by_text("More", exact=True).click()
     lab.view.get_by_label("Documents to picture").fill("1-500")
     yield "in sentences, Clusters of 500 chosen"
     lab.view.get_by_label("Documents to picture").clear()

@@ -10,6 +10,7 @@ const COPIED = [
   "stroke-opacity",
   "stroke-width",
   "stroke-dasharray",
+  "paint-order",
   "text-anchor",
   "opacity",
 ];

@@ -4,9 +4,21 @@ const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 const signed = (written: string) => written.replace(/^-/, "−");
 
-/** Three decimals. A value too small for them must still not pass for zero. */
+/** A value too small for its decimals must still not pass for zero. */
+function rounded(value: number, decimals: number): string {
+  const least = 10 ** -decimals;
+  return value > 0 && value < least / 2
+    ? `<${least.toFixed(decimals)}`
+    : signed(value.toFixed(decimals));
+}
+
 export function decimal(value: number): string {
-  return value > 0 && value < 0.0005 ? "<0.001" : signed(value.toFixed(3));
+  return rounded(value, 3);
+}
+
+/** Three decimals, or five where three would leave even a table's `largest` value one digit. */
+export function decimalsUpTo(largest: number): (value: number) => string {
+  return largest > 0 && largest < 0.01 ? (value) => rounded(value, 5) : decimal;
 }
 
 export function count(value: number): string {

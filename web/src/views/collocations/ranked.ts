@@ -56,7 +56,7 @@ class Ranked extends CountPicture<CollocationSettings> {
       rows: total,
       columns: columns.length,
       columnWidth: 72,
-      sizes: { stub: size > 2 ? 0.46 : 0.38 },
+      sizes: { stub: size > 2 ? 0.46 : 0.38, leastStub: 156 },
       corner: word ? html`Near “<bdi>${word}</bdi>”` : "Words",
       rowHeader: (row) => rankedTerm(row, (wordsAt(row) ?? []).slice(word ? 1 : 0).join(" ")),
       columnHeader: (column) => columns[column].label || measure,

@@ -72,6 +72,7 @@ class CaptureTable extends ViewPart<PatternsSettings> {
       columns: header.length - 1,
       nouns: { rows: "Rows", columns: "Columns" },
       columnWidth: 110,
+      sizes: { head: 34, row: 28, widest: 320 },
       corner: named(header[0]),
       rowHeader: (row) => cell(row, 0),
       columnHeader: (column) => named(header[column + 1]),

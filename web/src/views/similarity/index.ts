@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { menus } from "../../lab/catalogue";
-import { more, options, select, textField } from "../../parts/controls";
+import { checkbox, more, options, select, textField } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { ViewPart } from "../view";
 import { presetMenu, termMenu, termsInForce, variantMenus } from "../weighting";
@@ -19,6 +20,11 @@ const LEADS = {
 
 class SimilarityView extends ViewPart<SimilaritySettings> {
   protected readonly view = similarity;
+  @state() private isTable = false;
+
+  readonly #showTable = (isTable: boolean) => {
+    this.isTable = isTable;
+  };
 
   protected override render() {
     const { change, lab } = this;
@@ -43,15 +49,18 @@ class SimilarityView extends ViewPart<SimilaritySettings> {
         })}
         ${more(folded, termsInForce(ngram))}
       </fieldset>`)}
-      ${
-        isDistance(measure)
-          ? html`<p class="key"><span class="swatch second">A distance: higher is further apart</span></p>`
-          : html`<p class="key"><span class="swatch">A similarity: higher is more alike</span></p>`
-      }
+      <div class="key">
+        ${
+          isDistance(measure)
+            ? html`<span class="swatch second">A distance: higher is further apart</span>`
+            : html`<span class="swatch">A similarity: higher is more alike</span>`
+        }
+        ${picture === "nearest" ? nothing : checkbox("Table", this.isTable, this.#showTable)}
+      </div>
       ${
         picture === "nearest"
           ? html`<wg-nearest class="picture" .lab=${lab}></wg-nearest>`
-          : html`<wg-similarity-picture class="picture" .lab=${lab}></wg-similarity-picture>`
+          : html`<wg-similarity-picture class="picture" .lab=${lab} .isTable=${this.isTable}></wg-similarity-picture>`
       }`;
   }
 }

@@ -29,6 +29,7 @@ class DocumentMap extends Part {
     const ends = points.filter((_, at) => chosen.includes(labels[at].document));
     const line = ends.map(([across, down]) => `${x(across)},${y(down)}`).join(" ");
     const isClear = namePlacer();
+    const isMarked = (at: number) => chosen.includes(labels[at].document) || at === this.cursor;
     const inFocus = labels[this.cursor];
 
     return html`<svg
@@ -41,10 +42,8 @@ class DocumentMap extends Part {
       >
         <polyline points=${line} />
         ${points.map(([across, down], at) => {
-          const { document, name } = labels[at];
-          const isMarked = chosen.includes(document) || at === this.cursor;
           return svg`<g
-            class=${isMarked ? "chosen" : ""}
+            class=${isMarked(at) ? "chosen" : ""}
             transform="translate(${x(across)} ${y(down)})"
             @click=${() => this.#pick(at)}
             @pointerenter=${() => {
@@ -52,9 +51,13 @@ class DocumentMap extends Part {
             }}
           >
             <circle r=${points.length > MOST_LARGE ? 4 : 7} />
-            ${isMarked || isClear(x(across), y(down), name) ? svg`<text y="-11">${name}</text>` : nothing}
           </g>`;
         })}
+        ${points.map(([across, down], at) =>
+          isMarked(at) || isClear(x(across), y(down), labels[at].name)
+            ? svg`<text x=${x(across)} y=${y(down) - 11}>${labels[at].name}</text>`
+            : nothing,
+        )}
       </svg>
       <p class="document unexported" aria-live="polite">
         ${

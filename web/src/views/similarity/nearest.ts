@@ -33,7 +33,7 @@ class Nearest extends ViewPart<SimilaritySettings> {
         ${numberField("Nearest to document", this.settings.document + 1, most, (number) =>
           this.change({ document: number - 1 }),
         )}
-        <p class="document"><bdi>${result?.label.excerpt}</bdi></p>
+        <p class="document"><b>${result?.label.name}</b><bdi>${result?.label.excerpt}</bdi></p>
       </div>
       ${this.answer(this.#query, ({ label: { document: a }, neighbours }) => {
         const greatest = Math.max(...neighbours.map(({ value }) => value)) || 1;

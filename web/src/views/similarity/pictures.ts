@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { property } from "lit/decorators.js";
 import type { Picture } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
@@ -7,10 +8,12 @@ import { ViewPart } from "../view";
 import "./heat-map";
 import "./map";
 import { isDistance, measureOf, type SimilaritySettings, similarity, writerFor } from "./settings";
+import { joinTable, pairTable, pointTable } from "./table";
 
 /** The heat map, the clusters or the map: the pictures of up to 500 documents. */
 class SimilarityPicture extends ViewPart<SimilaritySettings> {
   protected readonly view = similarity;
+  @property({ attribute: false }) isTable = false;
 
   readonly #query = new Query(
     this,
@@ -41,18 +44,28 @@ class SimilarityPicture extends ViewPart<SimilaritySettings> {
 
   #draw(picture: Picture) {
     const { cell } = this.settings;
-    const choose = ({ detail }: CustomEvent<typeof cell>) => this.change({ cell: detail });
-    if (picture.points.length) {
-      return html`<wg-map class="figure" .picture=${picture} .cell=${cell} @choose=${choose}></wg-map>`;
-    }
+    const choose = (cell: SimilaritySettings["cell"]) => this.change({ cell });
+    const chosen = ({ detail }: CustomEvent<typeof cell>) => choose(detail);
     // Colour and digits go by the measure that was answered, which may not yet be the chosen one.
     const { measure, weighting } = this.#query.answer?.parameters ?? {};
+    const written = writerFor(measure, weighting);
+    if (this.isTable) {
+      const table = picture.points.length
+        ? pointTable(picture)
+        : picture.joins.length
+          ? joinTable(picture, { cell, choose })
+          : pairTable(picture, written, { cell, choose });
+      return html`<wg-grid class=${isDistance(measure) ? "second" : ""} .content=${table}></wg-grid>`;
+    }
+    if (picture.points.length) {
+      return html`<wg-map class="figure" .picture=${picture} .cell=${cell} @choose=${chosen}></wg-map>`;
+    }
     return html`<wg-heat-map
       .picture=${picture}
       .cell=${cell}
       .isDistance=${isDistance(measure)}
-      .written=${writerFor(measure, weighting)}
-      @choose=${choose}
+      .written=${written}
+      @choose=${chosen}
     ></wg-heat-map>`;
   }
 }

@@ -72,6 +72,7 @@ class HmmTables extends ViewPart<TagsSettings> {
       columns: columns.length,
       nouns: { rows: "Rows", columns: "Columns" },
       columnWidth: 62,
+      sizes: { head: 34, stub: 0.16 },
       corner: "From ↓ to →",
       rowHeader: (row) => badge(rows[row]),
       columnHeader: (column) => badge(columns[column]),
@@ -90,6 +91,7 @@ class HmmTables extends ViewPart<TagsSettings> {
       columns: tags.length,
       nouns: { rows: "Words", columns: "Tags" },
       columnWidth: 82,
+      sizes: { head: 34 },
       corner: counted(total, "word"),
       rowHeader: (row) => html`<bdi>${words[row - start]}</bdi>`,
       columnHeader: (column) =>

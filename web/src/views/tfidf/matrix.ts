@@ -5,12 +5,14 @@ import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
 import { type GridContent, padded, type Sight, shaded } from "../../parts/grid";
 import type { Place } from "../../parts/keys";
-import { count, counted, decimal } from "../../parts/numbers";
+import { count, counted, decimalsUpTo } from "../../parts/numbers";
 import { ViewPart } from "../view";
 import { formulaOf, type TfidfSettings, tfidf } from "./settings";
 
 const ROW_STRIDE = 16;
 const COLUMN_STRIDE = 4;
+/** A longer name takes the line of the excerpt too. */
+const SHORT_NAME = 6;
 
 class TfidfMatrix extends ViewPart<TfidfSettings> {
   protected readonly view = tfidf;
@@ -44,14 +46,16 @@ class TfidfMatrix extends ViewPart<TfidfSettings> {
 
   #content(matrix: Matrix): GridContent {
     const { cell, order, orderDocument } = this.settings;
-    const written = this.#query.answer?.parameters.quantity === "count" ? count : decimal;
+    const isCount = this.#query.answer?.parameters.quantity === "count";
+    const writers = matrix.darkest.map((largest) => (isCount ? count : decimalsUpTo(largest)));
+    const digits = writers.reduce((sum, written) => sum + Math.max(written(0).length, 5), 0);
     const rowAt = (row: number) => matrix.rows[row - matrix.row];
     return {
       label: "Terms by document",
       rows: matrix.terms,
       columns: matrix.documents,
       nouns: { rows: "Terms", columns: "Documents" },
-      columnWidth: 8 + 58 * matrix.darkest.length,
+      columnWidth: 8 + 11.6 * digits,
       corner: counted(matrix.terms, "term"),
       rowHeader: (row) => html`<bdi title=${rowAt(row)?.term ?? ""}>${rowAt(row)?.term}</bdi>`,
       columnHeader: (column) => {
@@ -59,11 +63,11 @@ class TfidfMatrix extends ViewPart<TfidfSettings> {
         if (!label) return nothing;
         return html`<button
           class="document"
-          title="${label.excerpt}\nClick to put this document’s terms first."
+          title="${label.name}: ${label.excerpt}\nChoose it to put this document’s terms first."
           aria-pressed=${order === "document" && orderDocument === column}
           @click=${() => this.change({ order: "document", orderDocument: column })}
         >
-          <b>${label.name}</b><bdi>${label.excerpt}</bdi>
+          ${label.name.length > SHORT_NAME ? html`<b class="long">${label.name}</b>` : html`<b>${label.name}</b><bdi>${label.excerpt}</bdi>`}
         </button>`;
       },
       cell: ({ row, column }) =>
@@ -71,7 +75,7 @@ class TfidfMatrix extends ViewPart<TfidfSettings> {
           ${rowAt(row)?.values.map((values, side) => {
             const value = values[column - matrix.column];
             if (value === undefined) return nothing;
-            return shaded(value, matrix.darkest[side], written, side > 0);
+            return shaded(value, matrix.darkest[side], writers[side], side > 0);
           })}
         </div>`,
       isSelected: ({ row, column }) => cell?.document === column && cell.term === rowAt(row)?.term,

@@ -4,7 +4,7 @@ import type { TiedTerms } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { pager } from "../../parts/controls";
 import { define } from "../../parts/define";
-import { count, decimal } from "../../parts/numbers";
+import { count, decimalsUpTo } from "../../parts/numbers";
 import { ViewPart } from "../view";
 import { formulaOf, type TfidfSettings, tfidf } from "./settings";
 
@@ -52,7 +52,7 @@ class TopTerms extends ViewPart<TfidfSettings> {
         ({ weight, terms, tied }) =>
           html`<dt class="share" style="--share: ${(100 * weight) / ranks[0].weight}%">
               <button class="bare" @click=${() => this.change({ cell: { term: terms[0], document } })}>
-                ${decimal(weight)}
+                ${decimalsUpTo(ranks[0].weight)(weight)}
               </button>
             </dt>
             <dd>

@@ -37,9 +37,9 @@ class FrequencyTable extends CountPicture<WordsSettings> {
     const total = (quantity: string, value: string, noun: string) =>
       this.number({ term: "", quantity, at: 0 }, html`<b>${value}</b> ${noun}`);
     return html`<p class="totals">
-      ${total("tokens", count(tokens), tokens === 1 ? "token" : "tokens")}
+      ${total("tokens", count(tokens), tokens === 1 ? "word token" : "word tokens")}
       ${total("types", count(types), types === 1 ? "type" : "types")}
-      ${total("ttr", decimal(ttr), "types per token")} ${total("hapaxes", count(hapaxes), "used once")}
+      ${total("ttr", decimal(ttr), "types/token")} ${total("hapaxes", count(hapaxes), "used once")}
     </p>`;
   }
 

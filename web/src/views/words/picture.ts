@@ -50,7 +50,7 @@ export abstract class CountPicture<Own extends { cell: object | null }> extends 
     const content: GridContent = {
       columnWidth: 78,
       ...listing,
-      sizes: { row: 28, head: 34, stub: 0.34, mostStub: 400, ...listing.sizes },
+      sizes: { row: 28, head: 34, stub: 0.34, leastStub: 130, mostStub: 400, ...listing.sizes },
       nouns: { rows: listing.noun, columns: listing.columnNoun ?? "Columns" },
       isSelected: (place) => this.isChosen(listing.cellAt(place)),
       select: (place) => this.#select(place),
