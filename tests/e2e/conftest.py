@@ -13,6 +13,9 @@ from tools.environment import DIST, NODE_MODULES
 # Long enough for Python to start on a busy machine.
 expect.set_options(timeout=30_000)
 
+# axe leaves out the one rule that WCAG 2.2 adds, unless it is asked for.
+AXE = {"preload": False, "resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+
 
 @pytest.fixture(scope="session")
 def site():
@@ -108,9 +111,10 @@ def violations():
 
     def find(lab):
         page = lab.root.page
-        page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
+        if not page.evaluate("'axe' in window"):
+            page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
         expect(lab.root.locator("[stale]")).to_have_count(0)
-        found = page.evaluate("axe.run({ preload: false })")["violations"]
+        found = page.evaluate("async (how) => (await axe.run(how)).violations", AXE)
         return [(each["id"], each["nodes"][0]["html"]) for each in found]
 
     return find

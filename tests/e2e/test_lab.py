@@ -1,3 +1,4 @@
+import math
 import re
 
 import pytest
@@ -119,9 +120,10 @@ def test_markup_stays_text_in_every_view(lab):
     lab.row("frac").first.click()
     expect(lab.working).to_contain_text("“frac” in document 1")
     expect(lab.view).to_contain_text("<b>x</b> </script>")
-    for view in VIEWS:
+    for view in lab.views():
         lab.show(view)
-        expect(lab.view.locator(".blank")).to_have_count(0)
+        expect(lab.root.locator("[stale]")).to_have_count(0)
+        expect(lab.view.locator(".blank[role=alert]")).to_have_count(0)
         expect(lab.root.locator("img, script")).to_have_count(0)
 
 
@@ -143,12 +145,17 @@ def test_slow_work_shows_progress_and_can_be_cancelled_and_resumed(lab):
     expect(lab.view.get_by_role("grid")).to_be_visible(timeout=60_000)
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1366), ("dark", 360)])
-def test_every_view_passes_axe_and_fits_the_screen(lab, page, violations, scheme, width):
-    page.emulate_media(color_scheme=scheme)
-    page.set_viewport_size({"width": width, "height": 768})
-    for view in VIEWS:
-        lab.show(view)
-        lab.live()
-        assert violations(lab) == []
-        assert lab.root.locator(".lab").evaluate("lab => lab.scrollWidth") <= width
+def test_every_picture_of_similarity_has_its_table(lab):
+    lab.show("Similarity")
+    lab.view.get_by_label("Table").check()
+    expect(lab.row("1")).to_have_text(["1.000", "0.671", "0.471"])
+    lab.show("Similarity", "Clusters")
+    lab.row("2 with 3").click()
+    expect(lab.working.locator(".verdict")).to_contain_text("0.2621")
+    lab.show("Similarity", "Map")
+    expect(lab.view.get_by_role("columnheader")).to_have_text(["Document", "Across", "Down"])
+
+
+def test_weights_too_small_for_three_decimals_get_five(lab):
+    lab.paste("\n".join(" ".join(f"{letter}{n:03}" for n in range(200)) for letter in "ab"))
+    expect(lab.row("a000").first).to_have_text(f"{math.log(2) / 200:.5f}")

@@ -18,3 +18,33 @@ def test_every_view_works_by_touch(page, site, path):
     lab.view.get_by_role("textbox").fill("an old ")
     lab.view.get_by_role("button", name="cat", exact=True).tap()
     expect(lab.view.get_by_role("textbox")).to_have_value("an old cat ")
+
+
+def test_the_first_screen_has_the_table_and_nothing_runs_off_it(lab, page, violations):
+    expect(lab.row("and").first).to_be_in_viewport()
+    for control in [*lab.root.get_by_role("banner").get_by_role("button").all(), *tabs(lab)]:
+        expect(control).to_be_in_viewport(ratio=1)
+    assert len({tab.bounding_box()["y"] for tab in tabs(lab)}) == 2
+
+    menu = lab.root.get_by_role("button", name="Menu")
+    menu.tap()
+    assert violations(lab) == []
+    expect(lab.dialog("Share")).to_contain_text("The link holds your text")
+    page.keyboard.press("Escape")
+    expect(menu).to_be_focused()
+
+
+def test_a_working_covers_only_the_view_in_which_it_was_asked_for(lab):
+    lab.row("and").first.tap()
+    expect(lab.working).to_be_in_viewport()
+    cell, sheet = lab.row("and").first, lab.working
+    expect(cell).to_be_in_viewport()
+    box = cell.bounding_box()
+    assert box["y"] + box["height"] <= sheet.bounding_box()["y"]
+    lab.root.get_by_role("tab", name="Similarity").tap()
+    expect(lab.working).to_contain_text("Cosine")
+    expect(lab.working).to_have_css("position", "relative")
+
+
+def tabs(lab):
+    return lab.root.get_by_role("tab").all()

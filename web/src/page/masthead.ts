@@ -54,18 +54,23 @@ class Masthead extends LabPart {
         <button @click=${leaveLesson}>Back to the lab</button> ${theme}`;
     }
     const library = [opens("examples", "Examples"), opens("lessons", "Lessons")];
-    // The menu is a popover only where the lab is narrow. Elsewhere its buttons stand in the row.
-    const close = ({ currentTarget }: Event) => (currentTarget as HTMLElement).hidePopover();
     return html`${files.isSavedPage ? nothing : library}
       <button class="icon" popovertarget="menu" aria-label="Menu">
         <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 6h16M4 12h16M4 18h16" /></svg>
       </button>
-      <div id="menu" popover @click=${close}>
+      <div id="menu" popover @click=${this.#closeMenu}>
         ${opens("open", "Open")}
         <button @click=${() => download(fileOf(this.lab.state))}>Save</button>
         ${opens("web-page", "Save as a web page")} ${opens("share", "Share")}
         ${opens("embed", "Embed")} ${canInstall ? opens("offline", "Offline") : nothing} ${theme}
       </div>`;
+  }
+
+  /** The menu is a popover only where the lab is narrow. Elsewhere its buttons stand in the row. */
+  #closeMenu(): void {
+    this.querySelector<HTMLElement>("#menu")?.hidePopover();
+    // A dialog gives the focus back to where it was, and so that has to stay in sight.
+    this.querySelector<HTMLElement>("[popovertarget]")?.focus();
   }
 
   #show(dialog?: DialogName): void {

@@ -10,7 +10,8 @@ export function breakdown({ heading, columns, rows, others, rest, shares }: Brea
   const last = (values: number[]) => values[values.length - 1];
   const total = rows.reduce((sum, row) => sum + last(row.values), rest);
   const areWhole = columns.map((_, at) => rows.every((row) => Number.isInteger(row.values[at])));
-  const written = (value: number, at: number) => (areWhole[at] ? count(value) : precise(value));
+  const written = (value: number, at: number) =>
+    areWhole[at] || Math.abs(value) >= 1000 ? count(Math.round(value)) : precise(value);
   const share = (value: number) => {
     if (!shares) return nothing;
     const percent = total ? (100 * value) / total : 0;

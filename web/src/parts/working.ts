@@ -62,7 +62,16 @@ class WorkingPanel extends LabPart {
     this.#marked = working;
     const counted = working?.derivations.flatMap(({ step }) => walk(step));
     const spans = counted?.find((step) => step.spans.length)?.spans ?? [];
+    if (isNewCell) this.#uncover();
     this.lab.mark(isNewCell ? { spans, word: working?.word ?? "", reveal: true } : { spans });
+  }
+
+  /** On a phone the panel lies over the foot of the screen, where the chosen number may be. */
+  #uncover(): void {
+    if (!this.lab.hasChosenCell || getComputedStyle(this).position !== "sticky") return;
+    const view = this.parentElement?.querySelector("#view");
+    const chosen = view?.querySelector('[aria-selected="true"]') ?? view?.querySelector(":focus");
+    chosen?.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -45,7 +45,7 @@ class PatternJudge extends ViewPart<PatternsSettings> {
       <div class="controls">
         ${this.#glance.button("Add the selected text as missed")}
         <button ?disabled=${!result?.unmarked} @click=${() => mark(lab, null, true)}>
-          Mark ${isMarked ? "the other" : "all"} ${count(result?.unmarked ?? 0)} right
+          Mark ${isMarked ? "the other" : "all"} ${result?.unmarked ? count(result.unmarked) : "hits"} right
         </button>
         ${clearButton(lab)}
       </div>

@@ -27,13 +27,15 @@ class TopTerms extends ViewPart<TfidfSettings> {
     return this.answer(this.#query, ({ rows, start, documents: total }) => {
       const previous = Math.max(start - PAGE, 0);
       const page = { noun: "Documents", start, end: start + rows.length, total, previous };
+      const leaders = rows.flatMap(({ ranks }) => ranks.flatMap(([first]) => first?.weight ?? []));
+      const written = decimalsUpTo(Math.min(...leaders));
       return html`<ol class="top-terms scrolls">
           ${rows.map(
             ({ label, ranks }) =>
               html`<li>
                 <p class="document"><b>${label.name}</b><bdi>${label.excerpt}</bdi></p>
                 <div class="sides">
-                  ${ranks.map((side, at) => this.#ranks(side, label.document, at > 0))}
+                  ${ranks.map((side, at) => this.#ranks(side, label.document, at > 0, written))}
                 </div>
               </li>`,
           )}
@@ -44,7 +46,12 @@ class TopTerms extends ViewPart<TfidfSettings> {
     });
   }
 
-  #ranks(ranks: TiedTerms[], document: number, isSecond: boolean) {
+  #ranks(
+    ranks: TiedTerms[],
+    document: number,
+    isSecond: boolean,
+    written: (weight: number) => string,
+  ) {
     if (ranks.length === 0) return html`<p class="hint">No term weighs more than 0 here.</p>`;
     const { cell } = this.settings;
     return html`<dl class=${isSecond ? "second" : ""}>
@@ -52,7 +59,7 @@ class TopTerms extends ViewPart<TfidfSettings> {
         ({ weight, terms, tied }) =>
           html`<dt class="share" style="--share: ${(100 * weight) / ranks[0].weight}%">
               <button class="bare" @click=${() => this.change({ cell: { term: terms[0], document } })}>
-                ${decimalsUpTo(ranks[0].weight)(weight)}
+                ${written(weight)}
               </button>
             </dt>
             <dd>
