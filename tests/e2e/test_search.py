@@ -79,7 +79,7 @@ def test_a_boolean_query_shows_its_tree_or_its_fault_and_the_index_opens(lab, qu
 
     lab.show("Search", "Index")
     expect(lab.row("a")).to_contain_text(["3", "1: 1", "2: 1, 6"])
-    lab.view.get_by_label("Find a term").fill("Houses")
+    lab.view.get_by_label("Find").fill("Houses")
     expect(lab.row("a")).to_have_count(0)
     lab.view.get_by_role("grid").press("Enter")
     expect(lab.view.get_by_role("list", name="Postings").locator("mark")).to_have_text(

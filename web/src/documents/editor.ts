@@ -7,7 +7,7 @@ import type { Outline, Span } from "../generated/api";
 import type { Marks } from "../lab/lab";
 import type { LabDocument } from "../lab/state";
 import { define } from "../parts/define";
-import { Part } from "../parts/part";
+import { EditingPart } from "../parts/editing";
 import {
   decorations,
   type Overlay,
@@ -35,7 +35,7 @@ const LONGEST_WORD = 60;
  * The text box. Fires "edit", "refusal", "sight" with the stretch drawn, and "word" if selected.
  * For the views, "glance" bubbles whenever `sight` or `selection` may have changed.
  */
-export class Editor extends Part {
+export class Editor extends EditingPart {
   @property({ attribute: false }) document!: LabDocument;
   @property({ attribute: false }) marks!: Marks;
   /** Given only while its offsets are those of the text as it is. */
@@ -43,15 +43,14 @@ export class Editor extends Part {
   @property({ attribute: false }) readOnly = false;
   /** What a view draws over the text. It follows edits until the view sets another. */
   @property({ attribute: false }) overlay?: Overlay;
-  #view?: EditorView;
   #text = "";
 
   get sight(): Span | undefined {
-    return this.#view && this.#spanOf(this.#view.viewport);
+    return this.editor && this.#spanOf(this.editor.viewport);
   }
 
   get selection(): Span | undefined {
-    const selected = this.#view?.state.selection.main;
+    const selected = this.editor?.state.selection.main;
     return selected && !selected.empty ? this.#spanOf(selected) : undefined;
   }
 
@@ -63,24 +62,12 @@ export class Editor extends Part {
     this.dispatchEvent(new Event("glance", { bubbles: true }));
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
-  /** An editor listens to the window, which would keep it and its text for ever. */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#view?.destroy();
-    this.#view = undefined;
-  }
-
   protected override updated(changed: PropertyValues<this>): void {
     if (!this.isConnected) return;
     const { id, text } = this.document;
-    const isFirst = !this.#view;
-    this.#view ??= new EditorView({ parent: this, root: this.getRootNode() as ShadowRoot });
-    const view = this.#view;
+    const isFirst = !this.editor;
+    this.editor ??= new EditorView({ parent: this, root: this.getRootNode() as ShadowRoot });
+    const view = this.editor;
     const isOther = changed.has("document") && changed.get("document")?.id !== id;
     const isNew = isFirst || isOther || text !== this.#text || changed.has("readOnly");
     if (isNew) view.setState(this.#stateOf(text));

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
 import { count } from "./numbers";
 
 /** Labels by value, in the order of the menu. */
@@ -71,11 +72,22 @@ export function decimalField(
   { least, most }: { least: number; most: number },
   change: (value: number) => void,
 ): TemplateResult {
-  const entered = (event: Event) =>
-    input(event).reportValidity() && change(input(event).valueAsNumber);
+  const typed = (event: Event) => input(event).validity.valid && change(input(event).valueAsNumber);
+  const fill = (box?: Element) => {
+    if (box instanceof HTMLInputElement && !box.matches(":focus")) box.value = String(value);
+  };
   return html`<label class="field">
     <span>${label}</span>
-    <input type="number" required step="any" min=${least} max=${most} .value=${String(value)} @change=${entered} />
+    <input
+      type="number"
+      required
+      step="any"
+      min=${least}
+      max=${most}
+      ${ref(fill)}
+      @input=${typed}
+      @change=${(event: Event) => input(event).reportValidity()}
+    />
   </label>`;
 }
 
@@ -160,7 +172,7 @@ export function pager(page: Page, turnTo: (start: number) => void) {
   const { noun, start, end, total, previous } = page;
   if (start === 0 && end >= total) return nothing;
   return html`<div class="pager">
-    <button ?disabled=${start === 0} @click=${() => turnTo(previous)}>Previous</button>
+    <button ?disabled=${start === 0} @click=${() => turnTo(Math.max(previous, 0))}>Previous</button>
     <span>${noun} ${count(start + 1)}–${count(end)} of ${count(total)}</span>
     <button ?disabled=${end >= total} @click=${() => turnTo(end)}>Next</button>
   </div>`;

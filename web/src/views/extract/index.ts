@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { menus } from "../../lab/catalogue";
-import { checkbox, segments, select } from "../../parts/controls";
+import { checkbox, select } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { ViewPart } from "../view";
 import "./layers";
@@ -37,18 +37,15 @@ class Extract extends ViewPart<ExtractSettings> {
       this.pointed = this.sentence = undefined;
       change({ ...changes, cell: null });
     };
-    return html`<p class="lead">${LEADS[picture]}</p>
-      ${this.options(
-        html`<div class="controls">
-          ${segments("Picture", PICTURES, picture, (picture) => choose({ picture }))}
-          ${
-            hasRules
-              ? html`${select("Rules", this.#sets, rules, (rules) => choose({ rules }))}
-                ${checkbox("Edit the rules", editing, (editing) => change({ editing }))}`
-              : nothing
-          }
-        </div>`,
-      )}
+    return html`${this.head(PICTURES, picture, (picture) => choose({ picture }), LEADS[picture])}
+      ${
+        hasRules
+          ? this.options(html`<div class="controls">
+              ${select("Rules", this.#sets, rules, (rules) => choose({ rules }))}
+              ${checkbox("Edit the rules", editing, (editing) => change({ editing }))}
+            </div>`)
+          : nothing
+      }
       ${this.#picture()}
       ${hasRules ? keyed(rules, html`<wg-rules .lab=${lab} .pointed=${this.pointed}></wg-rules>`) : nothing}`;
   }

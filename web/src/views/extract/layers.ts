@@ -4,9 +4,9 @@ import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
 import { counted } from "../../parts/numbers";
 import { Size } from "../../parts/size";
+import { Sentences } from "../sentences";
 import { badge } from "../tags/badge";
-import { Sentences } from "./sentences";
-import { rulesOf } from "./settings";
+import { type ExtractSettings, extract, rulesOf } from "./settings";
 
 /** In pixels: the layers' names with a scroll bar, and about what a letter and a gap take. */
 const [MARGIN, LETTER, GAP] = [104, 8.6, 10];
@@ -27,7 +27,8 @@ function lines({ words }: LayeredSentence, width: number): [number, number][] {
 }
 
 /** The cascade, as layers under the words of each sentence. Fires "edit" with a rule's place. */
-class Layers extends Sentences {
+class Layers extends Sentences<ExtractSettings> {
+  protected readonly view = extract;
   readonly #size = new Size(this);
   readonly #query = new Query(
     this,

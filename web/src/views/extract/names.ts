@@ -1,15 +1,17 @@
-import { html, nothing } from "lit";
+import { html } from "lit";
 import type { NamedSentence, NameInText, SentencePage } from "../../generated/api";
 import { facts } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
+import { Sentences, sentenceRow } from "../sentences";
 import { rove } from "./roving";
-import { Sentences } from "./sentences";
+import { type ExtractSettings, extract } from "./settings";
 
 const KINDS: Record<string, string> = facts.nameKinds;
 
 /** The text, with its names marked. */
-class Names extends Sentences {
+class Names extends Sentences<ExtractSettings> {
+  protected readonly view = extract;
   readonly #query = new Query(
     this,
     () => ({ operation: "extract.names", parameters: this.where }),
@@ -28,7 +30,7 @@ class Names extends Sentences {
           tabindex="0"
           role="group"
           aria-label="Sentences with their names. The arrow keys choose a name."
-          @keydown=${(event: KeyboardEvent) => rove(event, ".named")}
+          @keydown=${(event: KeyboardEvent) => rove(event, ".sentence")}
         >
           ${sentences.map((sentence, at) => this.#sentence(sentence, sentences[at - 1]))}
         </div>
@@ -36,7 +38,8 @@ class Names extends Sentences {
     );
   }
 
-  #sentence({ sentence, document, names, rest }: NamedSentence, previous?: NamedSentence) {
+  #sentence(placed: NamedSentence, previous?: NamedSentence) {
+    const { sentence, names, rest } = placed;
     const { cell } = this.settings;
     const chosen = cell && "name" in cell && cell.sentence === sentence ? cell.name : -1;
     const marked = ({ before, text, kind, name }: NameInText) =>
@@ -47,10 +50,7 @@ class Names extends Sentences {
           aria-pressed=${name === chosen}
           @click=${() => this.change({ cell: { sentence, name } })}
         >${text} <small>${KINDS[kind]}</small></button>`;
-    return html`<div class="named" data-sentence=${sentence}>
-      <span>${document === previous?.document ? nothing : html`<span class="document-start" data-name=${document}></span>`}</span>
-      <p dir="auto">${names.map(marked)}${rest}</p>
-    </div>`;
+    return sentenceRow(placed, previous, html`${names.map(marked)}${rest}`);
   }
 }
 

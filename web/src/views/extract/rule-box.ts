@@ -6,7 +6,7 @@ import { classHighlighter } from "@lezer/highlight";
 import type { PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import { define } from "../../parts/define";
-import { Part } from "../../parts/part";
+import { EditingPart } from "../../parts/editing";
 
 export interface Stretch {
   start: number;
@@ -49,31 +49,19 @@ const faulty = marker("rule-fault");
 const pointed = marker("counted-mark");
 
 /** The text of a rule set. Fires "edit" with the new text. Tab leaves it. */
-export class RuleBox extends Part {
+export class RuleBox extends EditingPart {
   @property({ attribute: false }) text = "";
   @property({ attribute: false }) fault?: Stretch;
   /** A stretch to mark and bring into sight, each time that it is another object. */
   @property({ attribute: false }) pointed?: Stretch;
   @property({ attribute: false }) readOnly = false;
-  #view?: EditorView;
   #text = "";
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#view?.destroy();
-    this.#view = undefined;
-  }
 
   protected override updated(changed: PropertyValues<this>): void {
     if (!this.isConnected) return;
-    const isNew = !this.#view || changed.has("readOnly");
-    this.#view ??= new EditorView({ parent: this, root: this.getRootNode() as ShadowRoot });
-    const view = this.#view;
+    const isNew = !this.editor || changed.has("readOnly");
+    this.editor ??= new EditorView({ parent: this, root: this.getRootNode() as ShadowRoot });
+    const view = this.editor;
     if (isNew) view.setState(this.#stateOf(this.text));
     else if (changed.has("text") && this.text !== this.#text) {
       // As an edit, it can be undone.
@@ -90,7 +78,7 @@ export class RuleBox extends Part {
 
   /** Put the caret at an offset. */
   goTo(offset: number): void {
-    const view = this.#view;
+    const view = this.editor;
     if (!view) return;
     const anchor = Math.min(offset, view.state.doc.length);
     view.dispatch({

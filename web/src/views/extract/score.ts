@@ -143,7 +143,7 @@ class KeyScore extends ViewPart<ExtractSettings> {
     return html`<section class="confused">
       <p><b>${total ? "Misses and false fills" : "No miss or false fill"} in ${spaced(answer.parameters.slot)}</b></p>
       <ol>${faults.map((fault) => this.#mistake(fault))}</ol>
-      ${pager({ ...page, previous: Math.max(start - PAGE, 0) }, (start) => {
+      ${pager({ ...page, previous: start - PAGE }, (start) => {
         this.start = start;
       })}
     </section>`;

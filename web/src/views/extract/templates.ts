@@ -50,7 +50,7 @@ class Templates extends ViewPart<ExtractSettings> {
         >
           ${isBySlot ? this.#bySlot({ ...table, templates }) : this.#byTemplate(table)}
         </div>
-        ${pager({ ...page, noun: "Templates", previous: Math.max(start - size, 0) }, turnTo)}
+        ${pager({ ...page, noun: "Templates", previous: start - size }, turnTo)}
         ${this.#source(table)}`;
     });
   }

@@ -56,10 +56,7 @@ export abstract class NextPicture extends ViewPart<NextSettings> {
 
   protected pages({ start, total }: { start: number; total: number }) {
     if (total <= WORDS_A_PAGE) return nothing;
-    const [previous, end] = [
-      Math.max(start - WORDS_A_PAGE, 0),
-      Math.min(start + WORDS_A_PAGE, total),
-    ];
+    const [previous, end] = [start - WORDS_A_PAGE, Math.min(start + WORDS_A_PAGE, total)];
     return pager({ noun: "Words", start, end, total, previous }, (start) => {
       this.start = start;
     });

@@ -45,7 +45,7 @@ class Browser extends SearchPart {
       this.sight = detail;
     };
     return html`<div class="controls">
-        ${textField("Find a term", find, (find) => this.change({ find }))}
+        ${textField("Find", find, (find) => this.change({ find }))}
         ${select("Order", menus.indexOrders, order, (order) => this.change({ order }))}
       </div>
       ${this.answer(this.#terms, (page) =>
@@ -72,6 +72,7 @@ class Browser extends SearchPart {
       columns: 1 + widest,
       nouns: { rows: "Terms", columns: "Columns" },
       columnWidth: 92,
+      sizes: { head: 34, row: 28 },
       corner: "Term",
       rowHeader: (row) => html`<bdi>${rows[row - start]?.term}</bdi>`,
       columnHeader: (column) => (column ? `Posting ${column}` : "Documents"),
@@ -106,7 +107,7 @@ class Browser extends SearchPart {
 
   #opened({ term, words, frequency, start, postings }: PostingsPage) {
     const end = start + postings.length;
-    const previous = Math.max(start - PAGE, 0);
+    const previous = start - PAGE;
     return html`<h3><bdi>${term}</bdi> <span>in ${counted(frequency, "document")}, written <bdi>${words.join(", ")}</bdi></span></h3>
       <ol class="hits scrolls" aria-label="Postings">
         ${postings.map(

@@ -29,6 +29,7 @@ class Curve extends Part {
     const recall = (level: number) => level / (levels.length - 1);
     const corners = levels.map((precision, level) => [x(recall(level)), y(precision)]);
     return html`<svg
+        class="chart"
         width=${width}
         height=${HEIGHT}
         role="img"

@@ -104,7 +104,7 @@ class Hits extends SearchPart {
 
   #pager(noun: string, start: number, total: number) {
     const end = Math.min(start + PAGE, total);
-    return pager({ noun, start, end, total, previous: Math.max(start - PAGE, 0) }, (start) => {
+    return pager({ noun, start, end, total, previous: start - PAGE }, (start) => {
       this.turned = { ranking: this.#ranking, start };
       this.scrollIntoView({ block: "nearest" });
     });

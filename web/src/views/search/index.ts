@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { facts, menus } from "../../lab/catalogue";
-import { checkbox, segments, select } from "../../parts/controls";
+import { checkbox, decimalField, more, select } from "../../parts/controls";
 import { define } from "../../parts/define";
 import "./browser";
 import "./hits";
@@ -28,20 +28,22 @@ class Search extends SearchPart {
     const { lab } = this;
     const { picture } = this.settings;
     const ranks = picture !== "index" && picture !== "spelling";
-    return html`<p class="lead">${LEADS[picture]}</p>
-      ${this.options(
-        html`<div class="controls">
-          ${segments("Picture", PICTURES, picture, this.#show)}
-          ${ranks ? this.#models() : nothing}
-        </div>`,
-      )}
-      ${ranks ? html`${this.#box()}<wg-did-you-mean .lab=${lab}></wg-did-you-mean>` : nothing}
-      ${this.options(
-        html`<div class="folds">
-            ${picture === "spelling" ? nothing : this.#matching()}
-            ${ranks ? html`${this.#ranking()}${this.#synonyms()}` : nothing}
-          </div>`,
-      )}
+    return html`${this.head(PICTURES, picture, this.#show, LEADS[picture])}
+      ${
+        ranks
+          ? html`<div class="controls">
+              ${this.#box()} ${this.options(html`<div class="controls">${this.#models()}</div>`)}
+            </div>
+            <wg-did-you-mean .lab=${lab}></wg-did-you-mean>`
+          : nothing
+      }
+      ${
+        picture === "spelling"
+          ? nothing
+          : this.options(html`<div class="folds">
+              ${this.#matching()} ${ranks ? html`${this.#ranking()}${this.#synonyms()}` : nothing}
+            </div>`)
+      }
       ${ranks ? html`<wg-synonyms .lab=${lab}></wg-synonyms>` : nothing}
       ${
         {
@@ -61,10 +63,8 @@ class Search extends SearchPart {
   #box() {
     const { query, like } = this.settings;
     const typed = (event: Event) => this.change(asking((event.target as HTMLInputElement).value));
-    return html`<input
-      class="query"
+    return html`<label class="field query"><span>Query</span><input
       type="search"
-      aria-label="Query"
       dir="auto"
       autocomplete="off"
       autocapitalize="off"
@@ -72,7 +72,7 @@ class Search extends SearchPart {
       placeholder=${like === null ? 'Words, "a phrase", prefix*, AND, OR, NOT' : "A document is the query. Type to search again."}
       .value=${live(like === null ? query : "")}
       @input=${typed}
-    />`;
+    /></label>`;
   }
 
   #models() {
@@ -95,9 +95,8 @@ class Search extends SearchPart {
     const { form, fold, hyphens, keepStopWords, syntax } = this.settings;
     const { corpus } = this.lab.state.settings;
     const usual = corpus.form === "lemma" ? "lemma" : "stem";
-    return html`<details class="more">
-      <summary>How words are matched</summary>
-      <div class="controls">
+    return more(
+      html`<div class="controls">
         ${select("Search by", menus.forms, form ?? usual, (form) => change({ form }))}
         ${select("Read the query as", menus.syntaxes, syntax, (syntax) => change({ syntax }))}
       </div>
@@ -105,36 +104,26 @@ class Search extends SearchPart {
         ${checkbox("Ignore accents", fold, (fold) => change({ fold }))}
         ${checkbox("Cut at hyphens", hyphens, (hyphens) => change({ hyphens }))}
         ${corpus.stop_words ? nothing : checkbox("Rank by stop words too", keepStopWords, (keepStopWords) => change({ keepStopWords }))}
-      </div>
-    </details>`;
+      </div>`,
+      "How words are matched",
+    );
   }
 
   #ranking() {
-    const { feedback } = this.settings;
-    return html`<details class="more">
-      <summary>${feedback === "none" ? "Feedback" : html`<b>Feedback is on</b>`}, k₁ and b</summary>
-      <div class="controls">
-        ${select("Relevance feedback", menus.feedbacks, feedback, (feedback) => this.change({ feedback }))}
-        ${this.#constant("k1", "BM25’s k₁", facts.bm25.mostK1)} ${this.#constant("b", "BM25’s b", 1)}
-      </div>
-    </details>`;
+    const { change } = this;
+    const { feedback, k1, b } = this.settings;
+    return more(
+      html`<div class="controls">
+        ${select("Relevance feedback", menus.feedbacks, feedback, (feedback) => change({ feedback }))}
+        ${decimalField("BM25’s k₁", k1, { least: 0, most: facts.bm25.mostK1 }, (k1) => change({ k1 }))}
+        ${decimalField("BM25’s b", b, { least: 0, most: 1 }, (b) => change({ b }))}
+      </div>`,
+      html`${feedback === "none" ? "Feedback" : html`<b>Feedback is on</b>`}, k₁ and b`,
+    );
   }
 
   #synonyms() {
-    return html`<details class="more">
-      <summary>Synonyms</summary>
-      <wg-synonym-options .lab=${this.lab}></wg-synonym-options>
-    </details>`;
-  }
-
-  /** What is half typed changes nothing. */
-  #constant(name: "k1" | "b", label: string, most: number) {
-    const typed = ({ target }: { target: HTMLInputElement }) =>
-      target.validity.valid && this.change({ [name]: target.valueAsNumber });
-    return html`<label class="field">
-      <span>${label}</span>
-      <input type="number" required min="0" max=${most} step="any" .defaultValue=${String(this.settings[name])} @input=${typed} />
-    </label>`;
+    return more(html`<wg-synonym-options .lab=${this.lab}></wg-synonym-options>`, "Synonyms");
   }
 }
 

@@ -92,7 +92,7 @@ class Judge extends SearchPart {
         </thead>
         <tbody>${rows.map((row) => this.#row(row))}</tbody>
       </table>
-      ${pager({ noun: "Documents", start, end, total, previous: Math.max(start - PAGE, 0) }, turn)}
+      ${pager({ noun: "Documents", start, end, total, previous: start - PAGE }, turn)}
       ${isMarked ? this.#curve(page) : nothing}`;
   }
 

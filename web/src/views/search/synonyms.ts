@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { Added, Expansion } from "../../generated/api";
 import { facts } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
-import { checkbox } from "../../parts/controls";
+import { checkbox, decimalField } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { count } from "../../parts/numbers";
 import { textFileButton } from "../../parts/text-file";
@@ -25,8 +25,6 @@ class SynonymOptions extends SynonymPart {
   protected override render() {
     const { wordnet, lists, weight } = this.settings.synonyms;
     const isEnglish = this.lab.state.settings.corpus.lang === facts.synonyms.wordnet;
-    const weigh = ({ target }: { target: HTMLInputElement }) =>
-      target.validity.valid && this.set({ weight: target.valueAsNumber });
     const add = (text: string, { name }: File) => {
       const joined = [this.settings.synonyms.lists.trimEnd(), text].filter(Boolean).join("\n");
       if (joined.length <= LONGEST_LISTS) return this.set({ lists: joined });
@@ -38,10 +36,7 @@ class SynonymOptions extends SynonymPart {
             ? checkbox("Add synonyms from WordNet", wordnet, (wordnet) => this.set({ wordnet }))
             : html`<p class="hint">WordNet is for English. Your own lists work in any language.</p>`
         }
-        <label class="field">
-          <span>A synonym’s weight</span>
-          <input type="number" required min="0.01" max="1" step="any" .defaultValue=${String(weight)} @input=${weigh} />
-        </label>
+        ${decimalField("A synonym’s weight", weight, { least: 0.01, most: 1 }, (weight) => this.set({ weight }))}
         ${textFileButton(this.lab, "Add a list from a file", add)}
       </div>
       <label class="field">

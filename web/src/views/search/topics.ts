@@ -74,7 +74,7 @@ class Topics extends SearchPart {
     const choose = (measure: string) => this.change({ cell: { kind: "mean", measure } });
     const start = this.start < topics.length ? this.start : 0;
     const shown = topics.slice(start, start + PAGE);
-    const [end, previous] = [start + shown.length, Math.max(start - PAGE, 0)];
+    const [end, previous] = [start + shown.length, start - PAGE];
     return html`${notes.map((note) => html`<p class="note">${note}</p>`)}
       ${scoreTiles(means, cell?.kind === "mean" ? cell.measure : undefined, choose)}
       <table class="judged scrolls">

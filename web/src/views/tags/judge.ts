@@ -148,7 +148,7 @@ class Judge extends ViewPart<TagsSettings> {
       start,
       end: start + words.length,
       total,
-      previous: Math.max(start - PAGE, 0),
+      previous: start - PAGE,
     };
     return html`<section class="confused" aria-live="polite">
       <p>${badge(wanted)} tagged as ${badge(found)}: ${counted(total, "word")}</p>

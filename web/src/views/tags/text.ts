@@ -1,32 +1,31 @@
 import { html, nothing } from "lit";
-import { state } from "lit/decorators.js";
-import type { TaggedSentence, TaggedWord, TagsPage } from "../../generated/api";
-import type { Lab } from "../../lab/lab";
+import type { SentencePage, TaggedSentence, TaggedWord, TagsPage } from "../../generated/api";
 import { Query } from "../../lab/query";
-import { pager } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { moved } from "../../parts/keys";
-import { ViewPart } from "../view";
+import { Sentences, sentenceRow } from "../sentences";
 import { badge } from "./badge";
 import { rivalOf, type TagsSettings, taggerOf, tags } from "./settings";
 
-class TaggedText extends ViewPart<TagsSettings> {
+class TaggedText extends Sentences<TagsSettings> {
   protected readonly view = tags;
-  /** The page that the user turned to. It holds until they type again. */
-  @state() private turned?: { start: number; caret: Lab["caret"] };
-  #followed?: TagsPage;
 
   readonly #query = new Query(
     this,
     () => {
-      const { caret } = this.lab;
-      const where =
-        this.turned && this.turned.caret === caret ? { start: this.turned.start } : { caret };
       const rival = this.settings.marksRival ? rivalOf(this.settings) : null;
-      return { operation: "tags", parameters: { ...taggerOf(this.settings), ...where, rival } };
+      return {
+        operation: "tags",
+        parameters: { ...taggerOf(this.settings), ...this.where, rival },
+      };
     },
     { leads: true },
   );
+
+  protected get page(): SentencePage | undefined {
+    const { result } = this.#query;
+    return result && { ...result, end: result.start + result.sentences.length };
+  }
 
   protected override render() {
     return this.answer(this.#query, (page) => this.#page(page));
@@ -37,9 +36,7 @@ class TaggedText extends ViewPart<TagsSettings> {
     return cell && "sentence" in cell ? cell : undefined;
   }
 
-  #page({ sentences, start, previous, total }: TagsPage) {
-    const end = start + sentences.length;
-    const page = { noun: "Sentences", start, end, total, previous: previous ?? 0 };
+  #page({ sentences }: TagsPage) {
     return html`<div
         class="tagged scrolls"
         tabindex="0"
@@ -49,12 +46,11 @@ class TaggedText extends ViewPart<TagsSettings> {
       >
         ${sentences.map((sentence, at) => this.#sentence(sentence, sentences[at - 1]))}
       </div>
-      ${pager(page, (start) => {
-        this.turned = { start, caret: this.lab.caret };
-      })}`;
+      ${this.page && this.pager(this.page)}`;
   }
 
-  #sentence({ sentence, document, tokens }: TaggedSentence, before?: TaggedSentence) {
+  #sentence(placed: TaggedSentence, before?: TaggedSentence) {
+    const { sentence, tokens } = placed;
     const cell = this.#cell;
     const dissents = this.#query.result?.dissents.filter((each) => each.sentence === sentence);
     const dissent = (word: number) => dissents?.find((each) => each.word === word)?.tag;
@@ -68,10 +64,8 @@ class TaggedText extends ViewPart<TagsSettings> {
         <bdi class=${known ? "" : "unknown"}>${form}</bdi> ${badge(tag)}
         ${dissent(word) ? html`<i class="dissent">or ${dissent(word)}</i>` : nothing}
       </button>`;
-    return html`<div class="sentence" data-sentence=${sentence}>
-      <span>${document === before?.document ? nothing : html`<span class="document-start" data-name=${document}></span>`}</span>
-      <p dir="auto">${tokens.map(({ parts }) => html`<span class="token">${parts.map(part)}</span>`)}</p>
-    </div>`;
+    const words = tokens.map(({ parts }) => html`<span class="token">${parts.map(part)}</span>`);
+    return sentenceRow(placed, before, words);
   }
 
   #pressed(event: KeyboardEvent, sentences: TaggedSentence[]): void {
@@ -83,24 +77,7 @@ class TaggedText extends ViewPart<TagsSettings> {
     if (!place) return;
     const word = Math.min(place.column, sizes[place.row] - 1);
     this.change({ cell: { sentence: sentences[place.row].sentence, word } });
-    void this.updateComplete.then(() => this.#bringIntoSight("[aria-pressed=true]"));
-  }
-
-  protected override updated(): void {
-    const page = this.#query.result;
-    if (page && page !== this.#followed) {
-      this.#bringIntoSight(`[data-sentence="${page.at_caret ?? page.start}"]`);
-    }
-    this.#followed = page;
-  }
-
-  /** `scrollIntoView` would move the whole page too, away from the editor. */
-  #bringIntoSight(selector: string): void {
-    const list = this.querySelector(".tagged");
-    const target = list?.querySelector<HTMLElement>(selector);
-    if (!list || !target) return;
-    const lowest = target.offsetTop + target.offsetHeight - list.clientHeight;
-    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), target.offsetTop);
+    void this.updateComplete.then(() => this.bringIntoSight("[aria-pressed=true]"));
   }
 }
 

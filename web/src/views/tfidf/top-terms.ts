@@ -25,7 +25,7 @@ class TopTerms extends ViewPart<TfidfSettings> {
 
   protected override render() {
     return this.answer(this.#query, ({ rows, start, documents: total }) => {
-      const previous = Math.max(start - PAGE, 0);
+      const previous = start - PAGE;
       const page = { noun: "Documents", start, end: start + rows.length, total, previous };
       const leaders = rows.flatMap(({ ranks }) => ranks.flatMap(([first]) => first?.weight ?? []));
       const written = decimalsUpTo(Math.min(...leaders));

@@ -1,13 +1,29 @@
+import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { SentencePage } from "../../generated/api";
-import type { Lab } from "../../lab/lab";
-import { pager } from "../../parts/controls";
-import { ViewPart } from "../view";
-import { type ExtractSettings, extract } from "./settings";
+import type { SentencePage } from "../generated/api";
+import type { Lab } from "../lab/lab";
+import { pager } from "../parts/controls";
+import { ViewPart } from "./view";
+
+interface Placed {
+  sentence: number;
+  document: string;
+}
+
+/** A sentence, which is headed by its document's name unless the one `before` it is of the same. */
+export function sentenceRow(
+  { sentence, document }: Placed,
+  before: Placed | undefined,
+  content: unknown,
+) {
+  return html`<div class="sentence" data-sentence=${sentence}>
+    <span>${document === before?.document ? nothing : html`<span class="document-start" data-name=${document}></span>`}</span>
+    <p dir="auto">${content}</p>
+  </div>`;
+}
 
 /** A picture of a page of sentences, which follows the caret. */
-export abstract class Sentences extends ViewPart<ExtractSettings> {
-  protected readonly view = extract;
+export abstract class Sentences<Own extends object> extends ViewPart<Own> {
   /** The sentence to open on, if not the caret's. */
   @property({ attribute: false }) opening?: number;
   /** The page that the user turned to. It holds until they type again. */
@@ -34,14 +50,19 @@ export abstract class Sentences extends ViewPart<ExtractSettings> {
     this.turned = { start, caret: this.lab.caret };
   };
 
-  /** `scrollIntoView` would move the whole page too, away from the editor. */
   protected override updated(): void {
     const { page } = this;
-    const list = this.querySelector(".scrolls");
     const place = `[data-sentence="${page?.at_caret ?? page?.start}"]`;
-    const target = list?.querySelector<HTMLElement>(place);
-    if (!list || !target || place === this.#followed) return;
+    if (place === this.#followed || !this.querySelector(place)) return;
     this.#followed = place;
+    this.bringIntoSight(place);
+  }
+
+  /** `scrollIntoView` would move the whole page too, away from the editor. */
+  protected bringIntoSight(selector: string): void {
+    const list = this.querySelector(".scrolls");
+    const target = list?.querySelector<HTMLElement>(selector);
+    if (!list || !target) return;
     const lowest = target.offsetTop + target.offsetHeight - list.clientHeight;
     list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), target.offsetTop);
   }
