@@ -58,7 +58,7 @@ class Masthead extends LabPart {
       <button class="icon" popovertarget="menu" aria-label="Menu">
         <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 6h16M4 12h16M4 18h16" /></svg>
       </button>
-      <div id="menu" popover @click=${this.#closeMenu}>
+      <div id="menu" popover @click=${{ handleEvent: () => this.#closeMenu(), capture: true }}>
         ${opens("open", "Open")}
         <button @click=${() => download(fileOf(this.lab.state))}>Save</button>
         ${opens("web-page", "Save as a web page")} ${opens("share", "Share")}

@@ -15,6 +15,8 @@ export const styles = unsafeCSS([shared, views].flatMap(Object.values).join(""))
 
 /** A shadow root cannot declare fonts. These have names of their own, so no host page uses them. */
 export function addFonts(): void {
-  document.fonts.add(new FontFace("Wordglass Text", `url(${textFont})`, { weight: "100 900" }));
+  // This cut of Inter has only four raised digits, which would not match the rest of an exponent.
+  const text = { weight: "100 900", unicodeRange: "U+0-B1, U+B4-B8, U+BA-2073, U+2075-FFFF" };
+  document.fonts.add(new FontFace("Wordglass Text", `url(${textFont})`, text));
   document.fonts.add(new FontFace("Wordglass Math", `url(${mathematics})`));
 }
