@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from html import escape
 from itertools import islice, tee
 
@@ -21,16 +22,17 @@ def shown_text(cell: Cell) -> str:
 
 def text_table(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
     """Line up columns, with numbers to the right."""
-    body = list(rows)
-    lines = [list(header), *([shown_text(cell) for cell in row] for row in body)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    pads = [str.ljust if isinstance(cell, str) else str.rjust for cell in (body or lines)[0]]
-    return "\n".join(
-        "  ".join(
-            pad(cell, size) for pad, cell, size in zip(pads, line, widths, strict=True)
-        ).rstrip()
-        for line in lines
-    )
+    columns = (_padded(*column) for column in zip(header, *rows, strict=True))
+    return "\n".join(map(str.rstrip, map("  ".join, zip(*columns, strict=True))))
+
+
+def _padded(name: str, *cells: Cell) -> list[str]:
+    """Most values recur, so each is written once. Its type tells 1 from 1.0."""
+    written = lru_cache(None, typed=True)(shown_text)
+    texts = [name, *map(written, cells)]
+    pad = str.ljust if not cells or isinstance(cells[0], str) else str.rjust
+    width = max(map(len, texts))
+    return list(map(cache(lambda text: pad(text, width)), texts))
 
 
 class Tabular(ABC):

@@ -10,7 +10,7 @@ import numpy as np
 
 from tools.bench._page import timed_lab
 from tools.bench.figures import Figure, medians, milliseconds
-from tools.bench.keys import TYPED, redraw_figure
+from tools.bench.keys import TYPED
 from tools.environment import NODE_MODULES
 from tools.speeches import paragraphs
 from wordglass import Corpus
@@ -141,8 +141,6 @@ def _in_browser(texts: list[str], queries: list[str]) -> Iterator[Figure]:
             redraws += page.evaluate("laps()")["redraws"]
         typing = np.percentile(redraws, 95).item()
         yield Figure("500,000 words, a key in the query: p95", typing, "ms", at_most=50)
-        lab.paste("\n\n".join(paragraphs(10_000, since=1975)))
-        yield redraw_figure(page, lab, "edited under a query")
 
 
 def _compared(

@@ -44,12 +44,13 @@ class _Parser(ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # Python's last search for garbage would take longer than a small analysis does.
+    # Rows are many and make no cycles, so searching for those often, or at exit, is time lost.
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
     parser = _Parser(prog="wordglass", description="Text analysis that shows its arithmetic.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     arguments = sys.argv[1:] if arguments is None else arguments
-    # So would importing every command.
+    # Importing every command would take longer than a small analysis does.
     wanted = [MODULES[name] for name in arguments[:1] if name in MODULES]
     for module in wanted or dict.fromkeys(MODULES.values()):
         import_module(f"{__name__}.{module}").register(commands.add_parser)

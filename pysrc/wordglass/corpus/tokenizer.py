@@ -1,6 +1,7 @@
 """From text to tokens, afresh or by reusing the paragraphs that an edit left alone."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 import numpy as np
 
@@ -14,9 +15,21 @@ from wordglass.languages import Language
 
 # No rule looks across a blank line, so the text on each side of one can be read apart.
 PARAGRAPH_BREAK = "\n\n"
+CHARACTERS_AT_ONCE = 6_000_000
 
 
 def tokenize(text: str, language: Language, rule: TokenRule) -> Tokens:
+    """A long text is read in pieces, since reading takes several times the memory of its tokens."""
+    cuts = [0]
+    while (cut := paragraph_end(text, cuts[-1] + CHARACTERS_AT_ONCE)) < len(text):
+        cuts.append(cut)
+    if len(cuts) == 1:
+        return _at_once(text, language, rule)
+    spans = pairwise([*cuts, len(text)])
+    return concatenate(text, [_at_once(text[a:b], language, rule).shifted(a) for a, b in spans])
+
+
+def _at_once(text: str, language: Language, rule: TokenRule) -> Tokens:
     chunks = chunks_of(text)
     listed = _cut(chunks.distinct, language, rule)
 

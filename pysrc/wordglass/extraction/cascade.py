@@ -28,6 +28,8 @@ from wordglass.tagging.tagged import sentence_count
 TOKENS_A_SLICE = 30_000
 _taggings: WeakKeyDictionary[Corpus, dict[range, Tagging]] = WeakKeyDictionary()
 """Tags and names do not depend on the rules, so an edit to those reuses them."""
+TAGGINGS_KEPT = 25
+"""Those of 5,000,000 words would take a quarter of the memory that a tab can count on."""
 
 
 def _report_offsets(corpus: Corpus, rules: RuleSet) -> Ints:
@@ -78,11 +80,12 @@ class Extraction(Tabular):
     def _passage(self, sentences: range) -> Passage:
         if self._latest is None or self._latest.sentences != sentences:
             taggings = _taggings.setdefault(self.corpus, {})
-            if sentences not in taggings:
-                taggings[sentences] = tagging_of(self.corpus, sentences)
+            tagging = taggings.get(sentences) or tagging_of(self.corpus, sentences)
+            if len(taggings) < TAGGINGS_KEPT:
+                taggings[sentences] = tagging
             first, end = self._bounds.searchsorted([sentences.start, sentences.stop])
             openings = set((self._bounds[first:end] - sentences.start).tolist())
-            self._latest = Passage(taggings[sentences], self.rules, sentences, openings)
+            self._latest = Passage(tagging, self.rules, sentences, openings)
         return self._latest
 
     def prepare(self) -> Iterator[tuple[str, float]]:

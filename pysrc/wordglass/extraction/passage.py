@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import chain
+from weakref import proxy
 
 import numpy as np
 
@@ -53,10 +54,12 @@ class Passage:
 
     def _units_of(self, rows: Ints, bounds: Ints) -> Units:
         """A group answers as its head does. The markers come last, where negative rows reach."""
+        # The passage holds the units. In a cycle, it would stay until a search for garbage.
+        passage: Passage = proxy(self)
         groups = self.reader.groups
 
         def of_heads(name: str) -> Column:
-            column = self._column_of_heads(name)
+            column = passage._column_of_heads(name)
             return replace(column, ids=column.ids[rows])
 
         def of_kinds(values: dict[str, str]) -> Column:
@@ -64,7 +67,7 @@ class Passage:
             return Column([values.get(chr(code), "") for code in range(128)], kinds[rows])
 
         def listed(name: str) -> Mask:
-            return self._groups_in(name)[rows]
+            return passage._groups_in(name)[rows]
 
         columns: dict[str, Callable[[], Column]] = {
             **{name: partial(of_heads, name) for name in self.items.columns()},

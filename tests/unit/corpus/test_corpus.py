@@ -123,6 +123,13 @@ def test_reading_in_slices_can_stop_and_go_on(monkeypatch):
     assert columns(corpus) == columns(Corpus.from_text(text))
 
 
+def test_a_long_text_is_read_the_same_in_pieces(monkeypatch):
+    text = "\n\n".join(f"Paragraph {number} of Dr. Lee." for number in range(12)) + "\n\n\n"
+    at_once = columns(Corpus.from_text(text))
+    monkeypatch.setattr("wordglass.corpus.tokenizer.CHARACTERS_AT_ONCE", 30)
+    assert columns(Corpus.from_text(text)) == at_once
+
+
 def test_stemming_that_starts_again_after_every_step_goes_on_from_where_it_was():
     text = " ".join(f"resumable{number}s" for number in range(2000))
     corpus = Corpus.from_text(text, words=WordSettings(form="stem"))
