@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 
@@ -11,10 +11,12 @@ from wordglass.corpus import Corpus
 from wordglass.corpus.characters import LAYOUT_HINTS, LIGATURES, SAME_AS, normalise
 from wordglass.errors import InputError
 from wordglass.patterns.lines import Concordance
+from wordglass.patterns.marks import with_marks
 from wordglass.patterns.patience import time_limit
 from wordglass.patterns.values import regular_expression
 
 CHARACTERS_A_SLICE = 100_000
+MATCHES_A_SLICE = 200_000
 MOST_HITS = 5_000_000
 
 _ALIKE = SAME_AS | dict.fromkeys("\xa0\u202f\u2009", " ")
@@ -77,32 +79,41 @@ class ExpressionSearch:
     """A search that can be made a slice at a time. No hit is empty, or leaves its document."""
 
     def __init__(self, corpus: Corpus, expression: str) -> None:
-        self.corpus, self._expression = corpus, compiled(expression)
+        self.corpus, typed = corpus, compiled(expression)
         self._respelt = Respelt(corpus.text if _speaks_of_lines(expression) else unwrapped(corpus))
+        self._expression = with_marks(typed, self._respelt.text)
         starts = self._respelt.from_typed(corpus.document_offsets)
         self._bounds = np.append(starts, len(self._respelt.text))
         self._done = 0
+        """The documents that are done."""
+        self._within = 0
+        """Where to go on in the next, if its matches were too many for one slice."""
         self._found = [np.zeros((0, self._expression.groups + 1, 2), np.int32)]
 
     def steps(self) -> Iterator[tuple[str, float]]:
         while self._done < len(self._bounds) - 1:
             end = int(self._bounds.searchsorted(self._bounds[self._done] + CHARACTERS_A_SLICE))
             self._search(self._bounds[self._done : end + 1].tolist())
-            self._done = end
-            yield "Searching", min(end / len(self.corpus), 1)
+            yield "Searching", int(self._bounds[self._done] + self._within) / int(self._bounds[-1])
 
     def _search(self, bounds: list[int]) -> None:
         text, matches = self._respelt.text, self._expression.finditer
         groups, room = range(self._expression.groups + 1), MOST_HITS - sum(map(len, self._found))
+        done, within = self._done, self._within
         edges: list[int] = []
         with time_limit(bounds[-1] - bounds[0]):
             for start, end in pairwise(bounds):
-                for match in matches(text[start:end].rstrip()):
+                found = matches(text[start:end].rstrip(), within)
+                for match in islice(found, MATCHES_A_SLICE):
                     if match.end() > match.start():
                         edges += [start + max(n, 0) for group in groups for n in match.span(group)]
-                        if len(edges) > room * 2 * len(groups):
-                            raise InputError(f"Over {MOST_HITS:,} hits. Narrow the search.")
+                if within := next((match.start() for match in found), 0):
+                    break
+                done += 1
+        if len(edges) > room * 2 * len(groups):
+            raise InputError(f"Over {MOST_HITS:,} hits. Narrow the search.")
         self._found.append(np.array(edges, np.int32).reshape(-1, len(groups), 2))
+        self._done, self._within = done, within
 
     def result(self) -> Concordance:
         for _ in self.steps():

@@ -10,6 +10,8 @@ from wordglass.errors import InputError
 
 SECONDS = 2.0
 SECONDS_A_CHARACTER = 1.5e-6
+MOST_SECONDS = 20.0
+"""The page ends a worker that has been silent for 30."""
 
 
 class TooSlowError(InputError):
@@ -31,9 +33,12 @@ def time_limit(characters: int) -> Iterator[None]:
         return
     # This timer counts the process's own time, so a busy machine does not set it off.
     before = signal.signal(signal.SIGVTALRM, _give_up)
-    signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS + SECONDS_A_CHARACTER * characters)
+    seconds = min(SECONDS + SECONDS_A_CHARACTER * characters, MOST_SECONDS)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
     try:
         yield
+    except MemoryError:
+        _give_up()
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, before)

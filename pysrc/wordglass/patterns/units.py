@@ -12,6 +12,7 @@ import numpy as np
 from wordglass.arrays import Ints, Mask, gather, spread
 from wordglass.corpus.tokens import intern
 from wordglass.patterns.bits import Bits, bits_of, mask_of
+from wordglass.patterns.marks import with_marks
 from wordglass.patterns.patience import time_limit
 from wordglass.patterns.syntax import AllOf, AnyOf, Condition, InList, Not, PatternError, Test
 from wordglass.patterns.values import accepted_by, folded
@@ -46,7 +47,8 @@ class Column:
         index = self.index("c" * ("c" in flags) + "d" * ("d" in flags))
         if isinstance(accepted, frozenset):
             return index.among(accepted)
-        with time_limit(index.characters):
+        accepted = with_marks(accepted, index.text)
+        with time_limit(len(index.text)):
             return index.among(set(filter(accepted.fullmatch, index.entries)))
 
     def having(self, values: Iterable[str]) -> Mask:
@@ -62,7 +64,7 @@ class _Index:
     def __init__(self, column: Column, flags: str) -> None:
         self._size = len(column.vocabulary)
         values = folded([*column.vocabulary, *chain.from_iterable(column.parts.values())], flags)
-        self.characters = sum(map(len, values))
+        self.text = "".join(values)
         self.entries: dict[str, int] = {}
         self._firsts = np.fromiter(map(self.entries.setdefault, values, count()), np.intp)
         of_parts = [number for number, parts in column.parts.items() for _ in parts]

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordglass import Corpus, InputError, WordSettings
-from wordglass.patterns import patience
+from wordglass.patterns import expressions, patience
 from wordglass.patterns.captures import Captures, Tally, relative_frequency
 from wordglass.patterns.queries import KINDS, commonest_word, concordance, kind_of
 
@@ -150,6 +150,33 @@ def test_a_runaway_expression_is_stopped(query, monkeypatch):
     monkeypatch.setattr(patience, "SECONDS", 0.05)
     with pytest.raises(InputError, match="took too long"):
         found("a" * 80 + "b", query)
+
+
+@pytest.mark.parametrize(
+    "query", [r"\w+", r"\b\w+\b", r"[^\W\d_]+", r"[\w-]+", r'"\w+"', r"\b\S(?:\B\S)*(?<!\W)"]
+)
+@pytest.mark.parametrize("text", ["मैं हिन्दी बोलता हूँ", "ذَهَبَ الوَلَدُ", "می\u200cخواهم رفت"])
+def test_vowel_signs_are_parts_of_words(text, query):
+    assert found(f"{text} ❤\ufe0f", query) == text.split()
+
+
+def test_a_word_has_no_edge_at_a_vowel_sign():
+    assert found("हिन्दी हि", r"\bहि\b|\W") == [" ", "हि"]
+    assert found("हि \\w", r"\\w|[\u0900-\u097f]+") == ["हि", "\\w"]
+
+
+@pytest.mark.parametrize("query", ["a+", "a*", "a??", r"\b\w", "(?<=a)a", "^a"])
+def test_a_search_in_slices_finds_what_re_finds(query, monkeypatch):
+    monkeypatch.setattr(expressions, "MATCHES_A_SLICE", 2)
+    texts = ["aaab a baa aa\na b a", "", "b", "a aa aaa a"]
+    wanted = [hit for text in texts for hit in re.findall(query, text, re.M) if hit]
+    assert concordance(Corpus.from_texts(texts), query, "regex").texts() == wanted
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="The page's worker brings the timer.")
+def test_no_text_is_so_long_that_the_worker_is_ended_before_its_expression():
+    with patience.time_limit(100_000_000):
+        assert 0 < signal.getitimer(signal.ITIMER_VIRTUAL)[0] < 25
 
 
 def test_the_commonest_word_is_no_stop_word(listings):
