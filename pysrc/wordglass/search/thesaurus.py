@@ -8,6 +8,7 @@ from wordglass.corpus.characters import has_letter_or_digit, normalise
 _ARROW = re.compile("=>|->|→|:").split
 _SEPARATOR = re.compile("[,;\t|=]").split
 _excel_hint = re.compile(r"\W*sep=.\W*").fullmatch
+_names_synonyms = re.compile(r"synonyme?s?[ _]?\d*|column ?\d+", re.IGNORECASE).fullmatch
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,9 @@ def thesaurus_in(text: str) -> Thesaurus:
         if not has_letter_or_digit(line) or line.lstrip().startswith("#") or _excel_hint(line):
             continue
         sides = list(map(_entries, _ARROW(line, maxsplit=1)))
-        if all(sides) and sum(map(len, sides)) > 1:
+        if not rules and _is_header(sides):
+            idle.clear()
+        elif all(sides) and sum(map(len, sides)) > 1:
             rules.append((sides[0], sides[-1]))
         else:
             idle.append(number)
@@ -36,6 +39,12 @@ def thesaurus_in(text: str) -> Thesaurus:
     others = f", nor do {len(idle) - 1:,} more" if len(idle) > 1 else ""
     note = f"Line {idle[0]:,} of the list gives no synonym{others}: put commas between the words."
     return Thesaurus(rules, [note])
+
+
+def _is_header(sides: list[list[str]]) -> bool:
+    """Know `word,synonyms` and `Term;Synonym 1;Synonym 2`. What stands above one is a title."""
+    _, *others = sides[0] or [""]
+    return len(sides) == 1 and bool(others) and all(map(_names_synonyms, others))
 
 
 def _entries(side: str) -> list[str]:

@@ -81,6 +81,16 @@ def test_a_list_as_people_save_it(text):
     assert thesaurus_in(text).rules == [(["a b", "c"], ["a b", "c"])]
 
 
+@pytest.mark.parametrize(
+    "header",
+    ["word,synonyms", "My list\nTerm;Synonym 1;Synonym 2", "Mot\tSynonymes", "Column1,Column2"],
+)
+def test_a_header_row_gives_no_synonyms(header):
+    body = "word, term\ncolumn, pillar\nequivalent, synonym"
+    assert thesaurus_in(f"{header}\n{body}") == thesaurus_in(body)
+    assert len(thesaurus_in(body).rules) == 3
+
+
 @pytest.mark.parametrize("weight", [0, 1.5, float("nan")])
 def test_a_weight_is_a_fraction(weight):
     with pytest.raises(InputError, match="weight"):
