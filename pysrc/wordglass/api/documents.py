@@ -52,7 +52,7 @@ def outline(workspace: Workspace, asked: OutlineParameters) -> Outline:
     if asked.source is not None:
         size, offsets = len(workspace.source(asked.source).text), workspace.offsets(asked.source)
         origin = int(corpus.source_offsets[workspace.source_numbers[asked.source]])
-        edges = [min(offsets.code_points(edge), size) for edge in (asked.start, asked.end)]
+        edges = [min(offsets.code_points(max(edge, 0)), size) for edge in (asked.start, asked.end)]
         sight = np.array([edges[0], edges[1] + 1], np.int32) + origin
         starts = [
             DocumentStart(

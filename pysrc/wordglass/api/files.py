@@ -54,7 +54,14 @@ def _file(sent: SentFile, encoding: str | None = None, column: str | None = None
 
     size = len(sent.data) * 3 // 4 - sent.data[-2:].count("=")
     options = Options(encoding, column, BROWSER_LIMITS)
-    return File(sent.name, size, partial(b64decode, sent.data), options)
+    return File(sent.name, size, partial(_bytes_of, sent), options)
+
+
+def _bytes_of(sent: SentFile) -> bytes:
+    try:
+        return b64decode(sent.data)
+    except ValueError as error:
+        raise InputError(f"“{sent.name}” was not sent in base64.") from error
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,10 @@ def _parsed(place: str, text: str) -> Any:
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}" if "\n" in text else f"character {error.colno}"
         raise InputError(f"{place} is not JSON, at {where}: {error.msg}.") from error
+    except RecursionError as error:
+        raise InputError(f"{place} has its brackets nested too deeply.") from error
+    except ValueError as error:
+        raise InputError(f"{place} has a number too long to read. Put it in quotes.") from error
 
 
 def _record(place: str, record: Any) -> dict[str, str]:
