@@ -4,6 +4,11 @@ import { LabError } from "../runtime";
 import { Figure } from "./figure";
 
 export const MOST_CHARACTERS = 200_000;
+const MOST_FIGURES = 40;
+const MOST_DEPTH = 30;
+const LONGEST_FORMULA = 1000;
+const PATIENCE_MS = 3000;
+const TOO_DEEP = `A lesson’s lists, quotations and emphasis nest up to ${MOST_DEPTH} deep.`;
 const PREDICT = /^\[!predict\]\s*/i;
 
 export interface Stretch {
@@ -30,20 +35,57 @@ function delimited(name: string, opening: string, pattern: RegExp): TokenizerExt
   };
 }
 
-const markdown = new Marked({
-  extensions: [
-    // As in Pandoc, so that "$5 or $10" is two prices.
-    delimited("math", "$", /^\$(?![\s$])([^$]*[^\s$])\$(?!\d)/),
-    delimited("display", "$$", /^\$\$([^$]+)\$\$/),
-    delimited("quantity", "{{", /^\{\{([\w -]+)\}\}/),
-  ],
-});
+/** Marked takes minutes over a paragraph of unmatched `*` and `_`, and asks this at every step. */
+function patience(): TokenizerExtension {
+  const deadline = performance.now() + PATIENCE_MS;
+  return {
+    name: "patience",
+    level: "inline",
+    tokenizer() {
+      if (performance.now() < deadline) return undefined;
+      throw new LabError("That lesson takes too long to read. Look for stray * and _ marks.");
+    },
+  };
+}
+
+const EXTENSIONS = [
+  // As in Pandoc, so that "$5 or $10" is two prices.
+  delimited("math", "$", /^\$(?![\s$])([^$]*[^\s$])\$(?!\d)/),
+  delimited("display", "$$", /^\$\$([^$]+)\$\$/),
+  delimited("quantity", "{{", /^\{\{([\w -]+)\}\}/),
+];
+
+function check(tokens: readonly Token[], depth = 0): void {
+  if (depth > MOST_DEPTH) throw new LabError(TOO_DEEP);
+  for (const token of tokens as Tokens.Generic[]) {
+    if (["math", "display"].includes(token.type) && token.text.length > LONGEST_FORMULA) {
+      throw new LabError(
+        `A formula takes up to ${LONGEST_FORMULA.toLocaleString("en")} characters.`,
+      );
+    }
+    const cells = token.type === "table" ? [token.header, ...token.rows].flat() : undefined;
+    check(cells ?? token.items ?? token.tokens ?? [], depth + 1);
+  }
+}
+
+function blocksOf(markdown: Marked, text: string): Token[] {
+  try {
+    const blocks = markdown.lexer(text);
+    check(blocks);
+    return blocks.filter(({ type }) => type !== "space");
+  } catch (error) {
+    // The stack is full. Firefox has a name of its own for that.
+    const isFull = error instanceof Error && ["RangeError", "InternalError"].includes(error.name);
+    throw isFull ? new LabError(TOO_DEEP) : error;
+  }
+}
 
 export function lessonOf(text: string): Lesson {
   if (text.length > MOST_CHARACTERS) {
     throw new LabError(`A lesson takes up to ${MOST_CHARACTERS.toLocaleString("en")} characters.`);
   }
-  const blocks = markdown.lexer(text).filter(({ type }) => type !== "space");
+  const markdown = new Marked({ extensions: [...EXTENSIONS, patience()] });
+  const blocks = blocksOf(markdown, text);
   const [first] = blocks;
   if (!first) throw new LabError("That lesson is empty.");
   const hasTitle = first.type === "heading" && first.depth === 1;
@@ -53,7 +95,7 @@ export function lessonOf(text: string): Lesson {
   for (const block of blocks.slice(Number(hasTitle))) {
     const stretch = stretches[stretches.length - 1];
     if (block.type === "blockquote" && PREDICT.test(block.text)) {
-      stretch.question = markdown.lexer(block.text.replace(PREDICT, ""));
+      stretch.question = blocksOf(markdown, block.text.replace(PREDICT, ""));
       stretches.push({ blocks: [] });
     } else {
       stretch.blocks.push(block);
@@ -64,5 +106,7 @@ export function lessonOf(text: string): Lesson {
       figures.set(token, new Figure(figures.size + 1, token.text));
     }
   });
+  if (figures.size > MOST_FIGURES)
+    throw new LabError(`A lesson takes up to ${MOST_FIGURES} figures.`);
   return { title: hasTitle ? (first as Tokens.Heading).text : "Lesson", stretches, figures };
 }
