@@ -34,6 +34,14 @@ const settings = v.strictObject({
   ),
 });
 
+// `v.record` would drop a label that is called "prototype" or "constructor".
+const labels = v.custom<Record<string, string>>(
+  (value) =>
+    v.is(v.looseObject({}), value) &&
+    !Array.isArray(value) &&
+    Object.values(value).every((each) => typeof each === "string"),
+);
+
 const document = v.strictObject({
   id: v.string(),
   name: text,
@@ -42,7 +50,7 @@ const document = v.strictObject({
     v.string(),
     v.transform((typed) => typed.replace(/\r\n?/g, "\n")),
   ),
-  labels: v.optional(v.record(v.string(), v.string()), {}),
+  labels: v.optional(labels, () => ({})),
   annotations: v.optional(v.record(v.string(), v.unknown()), {}),
 });
 

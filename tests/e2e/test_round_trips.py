@@ -1,0 +1,91 @@
+"""Work in which every view has settings of its own, and states and lessons that are damaged."""
+
+import json
+import random
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tools.driver import PUBLIC, Lab
+
+FILLED = Path(__file__).parent / "formats" / "1-all-views.wordglass.json"
+VALUES = [None, True, -1, 0, 1, 7, 0.5, 2**53 - 1, "", "x", "constructor", "\ud800", [], ["x"], {}]
+LESSONS = {
+    "> " * 5000: "nest up to 30 deep",
+    "$" + "{" * 5000 + "x$": "A formula takes up to 1,000",
+    "- " * 200 + "a": "nest up to 30 deep",
+    "```lab\n```\n" * 300: "up to 40 figures",
+    "_a*" * 60_000: "too long to read",
+    "```lab\na=" + "[" * 9000 + "\n```": "Figure 1: Line 1",
+}
+
+
+def packed(text):
+    return urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
+
+
+def work_in(address):
+    word = re.search(r"#(?:state|embed)=([\w-]+)", address)[1]
+    return json.loads(zlib.decompress(urlsafe_b64decode(word + "==")))
+
+
+def test_every_views_settings_survive_a_file_a_link_and_an_embed(lab, page, site, tmp_path):
+    lab.dialog("Open").get_by_label("Open a saved file").set_input_files(FILLED)
+    expect(lab.editor).to_contain_text("L’été")
+    file = lab.download(lab.root.get_by_role("button", name="Save", exact=True), tmp_path)
+    wanted = json.loads(file.read_text("utf-8"))
+    assert wanted["documents"] == json.loads(FILLED.read_text("utf-8"))["documents"]
+    # What a student has typed is not handed out.
+    wanted["settings"]["views"]["exercises"] |= {"student": "", "answers": {}, "cell": None}
+
+    dialog = lab.dialog("Share")
+    dialog.get_by_label("public address").fill(PUBLIC)
+    link = dialog.get_by_role("textbox", name="Link").input_value()
+    lab.press("Close")
+    lab.press("Embed")
+    for work in work_in(link), work_in(lab.embed_code("iframe", site)):
+        assert (work["settings"], work["documents"]) == (wanted["settings"], wanted["documents"])
+
+
+def places_in(value):
+    for key in range(len(value)) if isinstance(value, list) else value:
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from places_in(value[key])
+
+
+def changed_work(chance, view):
+    """One of the view's settings has another value, more often than not of the right type."""
+    work = json.loads(FILLED.read_text("utf-8"))
+    holder, key = chance.choice(list(places_in(work["settings"]["views"][view])))
+    alike = [each for each in VALUES if type(each) is type(holder[key])]
+    holder[key] = chance.choice(chance.choice([alike, alike, VALUES]))
+    work["settings"]["view"] = view
+    return work
+
+
+def opens(lab, work, mark):
+    """Follow a link until it is drawn or refused. The page fixture notices any error."""
+    work["documents"][0]["text"] += f" {mark}"
+    lab.root.page.evaluate("hash => { location.hash = hash }", f"state={packed(json.dumps(work))}")
+    refusal = lab.root.get_by_role("alert").filter(has_text="is not understood")
+    expect(lab.editor.filter(has_text=mark).or_(refusal).first).to_be_visible()
+    lab.live()
+    expect(lab.root.locator(".picture[stale]:not(:has([role=alert]))")).to_have_count(0)
+    return mark in lab.editor.inner_text()
+
+
+def test_a_link_with_any_settings_is_drawn_or_refused(lab):
+    chance, views = random.Random(1), json.loads(FILLED.read_text("utf-8"))["settings"]["views"]
+    drawn = [opens(lab, changed_work(chance, view), f"{view}{n}") for n in (1, 2) for view in views]
+    assert set(drawn) == {True, False}
+
+
+def test_a_lesson_past_a_limit_says_which(page, site):
+    page.goto(site)
+    for text, cause in LESSONS.items():
+        page.evaluate("hash => { location.hash = hash }", f"lesson=own.{packed(text)}")
+        expect(page.locator("wg-lesson").get_by_role("alert")).to_contain_text(cause)
