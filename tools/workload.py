@@ -47,6 +47,7 @@ def on_the_corpus(words: list[str]) -> dict[str, Job]:
             "patterns.overlay": {"query": word, "source": "1"},
         },
         "Token pattern": {
+            "patterns.prepare": pattern,
             "patterns.captures": {**pattern, "tally": True},
             "patterns.judge": pattern | marked,
             "patterns.mark": pattern | {"span": marked["marks"][0]},
@@ -116,6 +117,7 @@ def on_the_corpus(words: list[str]) -> dict[str, Job]:
             "search.postings": term,
             "search.count": term,
             "search.run": {"queries": {"1": text}, "feedback": "top", "top": 10},
+            "relevance.mark": {"document": 0},
             "relevance.marks": judged,
             "relevance.ranking": query | judged,
             "relevance.working": query | judged,

@@ -97,7 +97,8 @@ def _files(
         path = Path(given)
         if given == STANDARD_INPUT:
             yield _file(given, "standard input", options)
-        elif path.is_dir():
+        # pathlib raises on a name that may not be looked up, where reading it gives a sentence.
+        elif os.path.isdir(path):  # noqa: PTH112
             folder = path.resolve()
             inside = {each.relative_to(folder).as_posix(): each for each in folder.rglob("*")}
             for name in sorted(inside, key=in_natural_order):
