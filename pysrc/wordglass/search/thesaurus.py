@@ -23,7 +23,8 @@ def thesaurus_in(text: str) -> Thesaurus:
 
     A list is read while it is being typed, so a line that says nothing is noted, not refused.
     """
-    rules, idle = [], []
+    rules: list[tuple[list[str], list[str]]] = []
+    idle: list[int] = []
     for number, line in enumerate(normalise(text).splitlines(), 1):
         if not has_letter_or_digit(line) or line.lstrip().startswith("#") or _excel_hint(line):
             continue
