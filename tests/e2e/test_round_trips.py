@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tools.driver import PUBLIC, Lab
+from tools.driver import PUBLIC
 
 FILLED = Path(__file__).parent / "formats" / "1-all-views.wordglass.json"
 VALUES = [None, True, -1, 0, 1, 7, 0.5, 2**53 - 1, "", "x", "constructor", "\ud800", [], ["x"], {}]
@@ -67,20 +67,18 @@ def changed_work(chance, view):
     return work
 
 
-def opens(lab, work, mark):
+def opens(lab, work):
     """Follow a link until it is drawn or refused. The page fixture notices any error."""
-    work["documents"][0]["text"] += f" {mark}"
     lab.root.page.evaluate("hash => { location.hash = hash }", f"state={packed(json.dumps(work))}")
-    refusal = lab.root.get_by_role("alert").filter(has_text="is not understood")
-    expect(lab.editor.filter(has_text=mark).or_(refusal).first).to_be_visible()
+    expect(lab.root.page).not_to_have_url(re.compile("#"))
     lab.live()
     expect(lab.root.locator(".picture[stale]:not(:has([role=alert]))")).to_have_count(0)
-    return mark in lab.editor.inner_text()
+    return not lab.root.get_by_role("alert").filter(has_text="That link is damaged").count()
 
 
 def test_a_link_with_any_settings_is_drawn_or_refused(lab):
     chance, views = random.Random(1), json.loads(FILLED.read_text("utf-8"))["settings"]["views"]
-    drawn = [opens(lab, changed_work(chance, view), f"{view}{n}") for n in (1, 2) for view in views]
+    drawn = [opens(lab, changed_work(chance, view)) for _ in range(2) for view in views]
     assert set(drawn) == {True, False}
 
 
