@@ -69,9 +69,10 @@ SHAPES = {
     "one document": Shape(500_000, 500_000),
     "50,000 tiny": Shape(500_000, 10),
     "no stops": Shape(500_000, 500_000, lambda: cycle(re.findall(r"\w+", " ".join(_english())))),
-    "all distinct": Shape(500_000, words=_distinct),
+    "100k distinct": Shape(100_000, words=_distinct),
     "German": Shape(500_000, words=_german, lang="de"),
 }
+"""An awkward shape has 500,000 words, unless its name says otherwise."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from nltk.collocations import BigramCollocationFinder
 from nltk.metrics import BigramAssocMeasures
 from nltk.probability import FreqDist
 
-from tools.bench._page import timed_lab
+from tools.bench._page import timed_call, timed_lab
 from tools.bench.figures import Figure, medians, milliseconds
 from tools.speeches import paragraphs
 from wordglass import Corpus
@@ -16,11 +16,6 @@ from wordglass.counting.frequencies import frequencies
 
 WORDS = 500_000
 MEASURES = {"log-likelihood": BigramAssocMeasures.likelihood_ratio, "pmi": BigramAssocMeasures.pmi}
-_TIMED = """async (lab, [operation, parameters]) => {
-  const start = performance.now();
-  await lab.call(operation, parameters);
-  return performance.now() - start;
-}"""
 
 
 def measure() -> Iterator[Figure]:
@@ -43,7 +38,7 @@ def measure() -> Iterator[Figure]:
             page.keyboard.type(f" {next(turns)}")
             page.evaluate("laps()")
             lab.live()
-            return float(lab.root.evaluate(_TIMED, [operation, parameters]))
+            return timed_call(lab, operation, parameters)
 
         def ranking(name: str) -> Iterator[Figure]:
             def nltk() -> object:

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-from playwright.sync_api import Page
-
-from tools.bench._page import timed_lab
+from tools.bench._page import redraw_p95, timed_lab
 from tools.bench.figures import Figure
 from tools.driver import Lab
 from tools.speeches import paragraphs
@@ -23,7 +20,8 @@ QUERIES = {
 def measure() -> Iterator[Figure]:
     with timed_lab() as (page, lab):
         for case in cases(lab):
-            yield redraw_figure(page, lab, case)
+            lab.editor.press("ControlOrMeta+End")
+            yield Figure(f"10,000 words {case}: p95", redraw_p95(page, TYPED), "ms", at_most=50)
 
         lab.paste("\n\n".join(paragraphs(500_000)))
         for view in VIEWS:
@@ -66,15 +64,3 @@ def _show(lab: Lab, view: str) -> None:
     if view in QUERIES:
         label, query = QUERIES[view]
         lab.view.get_by_label(label, exact=True).fill(query)
-
-
-def redraw_figure(page: Page, lab: Lab, case: str) -> Figure:
-    lab.editor.press("ControlOrMeta+End")
-    page.evaluate("laps()")
-    redraws = []
-    for key in TYPED:
-        page.keyboard.type(key)
-        laps = page.evaluate("laps()")
-        # A picture that asks nothing about the documents has only the letter to show.
-        redraws.append(max(laps["redraws"] + laps["echoes"]))
-    return Figure(f"10,000 words {case}: p95", np.percentile(redraws, 95).item(), "ms", at_most=50)

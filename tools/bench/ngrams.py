@@ -10,18 +10,13 @@ from nltk.lm.preprocessing import padded_everygram_pipeline
 from nltk.tokenize import NLTKWordTokenizer, PunktSentenceTokenizer
 from playwright.sync_api import Page
 
-from tools.bench._page import timed_lab
+from tools.bench._page import timed_call, timed_lab
 from tools.bench.figures import Figure, medians, milliseconds
 from tools.driver import Lab
 from tools.speeches import paragraphs
 from wordglass import Corpus, language_model
 
 WORDS = 500_000
-TIMED_CALL = """async (lab, [operation, parameters]) => {
-  const start = performance.now();
-  await lab.call(operation, parameters);
-  return performance.now() - start;
-}"""
 
 
 def measure() -> Iterator[Figure]:
@@ -70,8 +65,7 @@ def _asking(lab: Lab, texts: list[str]) -> Iterator[Figure]:
     for source in ("documents", "mix"):
 
         def timed(operation: str, source: str = source, **parameters: object) -> float:
-            asked = [operation, {"learn_from": source, **parameters}]
-            return float(lab.root.evaluate(TIMED_CALL, asked))
+            return timed_call(lab, operation, {"learn_from": source, **parameters})
 
         timed("suggest", after="")
         times = [timed("suggest", after=prompt) for prompt in prompts]

@@ -8,7 +8,7 @@ from functools import partial
 import bm25s
 import numpy as np
 
-from tools.bench._page import timed_lab
+from tools.bench._page import redraw_p95, timed_lab
 from tools.bench.figures import Figure, medians, milliseconds
 from tools.bench.keys import TYPED
 from tools.environment import NODE_MODULES
@@ -134,12 +134,7 @@ def _in_browser(texts: list[str], queries: list[str]) -> Iterator[Figure]:
 
         lab.choose("Search by", "Stems")
         box.fill("")
-        page.evaluate("laps()")
-        redraws = []
-        for key in TYPED:
-            box.press_sequentially(key)
-            redraws += page.evaluate("laps()")["redraws"]
-        typing = np.percentile(redraws, 95).item()
+        typing = redraw_p95(page, TYPED)
         yield Figure("500,000 words, a key in the query: p95", typing, "ms", at_most=50)
 
 

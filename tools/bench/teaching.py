@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tools.bench._page import timed_lab
+from tools.bench._page import timed_call, timed_lab
 from tools.bench.figures import Figure
 from tools.speeches import paragraphs
 
@@ -13,18 +13,13 @@ WORKINGS: dict[str, dict[str, object]] = {
     "similarity.working": {"a": 0, "b": 1},
     "chain.working": {"of": "the people of the United States", "quantity": "perplexity"},
 }
-TIMED = """async (lab, [operation, parameters]) => {
-  const start = performance.now();
-  await lab.call(operation, parameters);
-  return performance.now() - start;
-}"""
 
 
 def measure() -> Iterator[Figure]:
     with timed_lab() as (_, lab):
 
         def timed(operation: str, parameters: dict[str, object]) -> float:
-            return float(lab.root.evaluate(TIMED, [operation, parameters]))
+            return timed_call(lab, operation, parameters)
 
         yield Figure("A first worksheet, with its part to load", timed("teaching.sheet", {}), "ms")
         yield Figure("Another student's", timed("teaching.sheet", {"student": "other"}), "ms")
