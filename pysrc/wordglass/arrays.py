@@ -75,7 +75,7 @@ def ratio(part: Floats, whole: Floats) -> Floats:
 def gather(values: NDArray[Item], positions: Ints) -> NDArray[Item]:
     """Give `values[positions]`, for positions that are known to be in range.
 
-    In WebAssembly, clipping them takes half the time of checking them.
+    In WebAssembly, indexing takes six times as long for rows, and a plain `take` twice as long.
     """
     return values.take(positions, axis=0, mode="clip")
 

@@ -73,4 +73,4 @@ def terms_of(
     vocabulary = sorted(set(forms))
     places = dict(zip(vocabulary, range(len(vocabulary)), strict=True))
     term_ids[kept] = np.fromiter(map(places.__getitem__, forms), np.int32, len(forms))
-    return Terms(vocabulary, term_ids.take(tokens.ids))
+    return Terms(vocabulary, term_ids[tokens.ids])

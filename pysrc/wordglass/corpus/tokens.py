@@ -76,7 +76,7 @@ def concatenate(text: str, pieces: Sequence[Tokens]) -> Tokens:
     return Tokens(
         text,
         vocabulary,
-        np.concatenate([new_ids[id(piece.vocabulary)].take(piece.ids) for piece in pieces]),
+        np.concatenate([new_ids[id(piece.vocabulary)][piece.ids] for piece in pieces]),
         np.concatenate([piece.starts for piece in pieces]),
         np.concatenate([piece.ends for piece in pieces]),
     ).compact()

@@ -49,7 +49,7 @@ class Collocations(Ranked):
         rows = np.flatnonzero(kept)
         self._matching = len(rows)
         if attracted:
-            rows = rows[found.counts.take(rows) > self._column(self._expected, rows)]
+            rows = rows[found.counts[rows] > self._column(self._expected, rows)]
         scores = self._scores(rows)
         best = highest_first(scores)
         self.order, self.scores = gather(rows, best), gather(scores, best)

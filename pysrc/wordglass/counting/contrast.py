@@ -106,13 +106,13 @@ class Contrast(Ranked):
         scores, leaning = self.keyness.score(samples), self.keyness.leaning(samples)
         self.sides: list[Ints] = []
         for sign, own in zip((1, -1), counts, strict=True):
-            kept = (leaning == sign) & (own.take(rows) >= least)
+            kept = (leaning == sign) & (own[rows] >= least)
             strength = scores[kept] * (sign if self.keyness.is_signed else 1)
-            self.sides.append(rows[kept].take(highest_first(strength)))
+            self.sides.append(rows[kept][highest_first(strength)])
         self.order = np.concatenate(self.sides)
 
     def _samples(self, rows: Ints) -> Samples:
-        a, b = (counts.take(rows).astype(np.float64) for counts in self.counts)
+        a, b = (counts[rows].astype(np.float64) for counts in self.counts)
         return Samples(a, b, np.float64(self.sizes[0]), np.float64(self.sizes[1]))
 
     @abstractmethod

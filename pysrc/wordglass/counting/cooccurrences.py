@@ -180,11 +180,11 @@ class Neighbours(Cooccurrences):
         self.word, self.left, self.right = stream.vocabulary[centre], left, right
         self.width = left + right
         self._window = window_around(stream, np.flatnonzero(self.slots[0] == centre), left, right)
-        self._near = self.slots[1].take(self._window.neighbours)
+        self._near = self.slots[1][self._window.neighbours]
         counts = np.bincount(self._near[self._near >= 0])
         near = np.flatnonzero(counts)
         word_ids = np.stack([np.full_like(near, centre), near], axis=1)
-        self.phrases, self.counts = Phrases(stream.vocabulary, word_ids), counts.take(near)
+        self.phrases, self.counts = Phrases(stream.vocabulary, word_ids), counts[near]
 
     def places(self, words: Sequence[int], slots: Slots) -> Places:
         if len(slots) == 2:

@@ -135,10 +135,10 @@ class Frequencies(Ranked):
         choose(LIST_ORDERS, order, "order")
         terms = np.arange(self.types) if order == "term" else self.order
         if order == "range":
-            terms = terms.take(_most_first(self.ranges.take(terms)))
+            terms = terms[_most_first(self.ranges[terms])]
         if find.strip():
-            terms = terms[self.terms.holding(find).take(terms)]
-        return terms[self.counts.take(terms) >= least] if least > 1 else terms
+            terms = terms[self.terms.holding(find)[terms]]
+        return terms[self.counts[terms] >= least] if least > 1 else terms
 
     def find(self, term: str) -> int | None:
         found = index_of(term, self.terms)
@@ -156,7 +156,7 @@ class Frequencies(Ranked):
         return np.flatnonzero(self.ids == (-1 if found is None else found))
 
     def places_at(self, occurrences: Ints) -> Places:
-        starts = self._starts.take(occurrences)
+        starts = self._starts[occurrences]
         return self.stream.places(starts, starts + self.ngram - 1)
 
     def places(self, term: str = "", quantity: str = "count") -> Places:
@@ -167,7 +167,7 @@ class Frequencies(Ranked):
         if quantity in ("types", "ttr"):
             return self.places_at(self.debuts)
         if quantity == "hapaxes":
-            return self.places_at(np.flatnonzero(self.counts.take(self.ids) == 1))
+            return self.places_at(np.flatnonzero(self.counts[self.ids] == 1))
         found = self.occurrences(term)
         if quantity == "range":
             documents = self.document_bounds.searchsorted(found, side="right")

@@ -42,4 +42,4 @@ def general_order(language: Language, stopped: frozenset[str]) -> Ints:
     words, order = general_words(language).words, _ranked(language)
     kept = np.ones(len(words), np.bool_)
     kept[[at for word in stopped if (at := index_of(word, words)) is not None]] = False
-    return order[kept.take(order)]
+    return order[kept[order]]

@@ -73,7 +73,7 @@ def groups_by(corpus: Corpus, label: str) -> list[Group]:
     choose(labels, label, "label")
     values, of_source = intern(_values(corpus, label))
     sources = np.searchsorted(corpus.source_offsets, corpus.document_offsets, side="right") - 1
-    of_document = of_source.take(sources)
+    of_document = of_source[sources]
     bounds = bounds_of(np.bincount(of_document, minlength=len(values)))
     members = np.split(stable_order(of_document), bounds[1:-1])
     return [Group(*each) for each in zip(values, members, strict=True) if len(each[1])]

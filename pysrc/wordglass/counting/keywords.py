@@ -48,7 +48,7 @@ class Keywords(Contrast):
 
     def places(self, term: str, side: int | None = None) -> Places:
         found = self._whole.occurrences(term)
-        sides = self._sides.take(found)
+        sides = self._sides[found]
         return self._whole.places_at(found[sides >= 0 if side is None else sides == side])
 
     def where(self, side: int) -> str:

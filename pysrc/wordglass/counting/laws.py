@@ -55,8 +55,8 @@ class Zipf(Tabular):
         self.frequencies = frequencies.checked()
         spread = np.geomspace(1, frequencies.types, POINTS).round().astype(np.intp)
         self.ranks = np.array(sorted(set(spread.tolist())))
-        terms = frequencies.order.take(self.ranks - 1)
-        self.terms, self.counts = frequencies.terms.spelled(terms), frequencies.counts.take(terms)
+        terms = frequencies.order[self.ranks - 1]
+        self.terms, self.counts = frequencies.terms.spelled(terms), frequencies.counts[terms]
         self.law = PowerLaw(self.ranks, self.counts, ("rank", "count"))
 
     def working(self, term: str) -> Step:

@@ -53,7 +53,7 @@ class Phrases(Sequence[str]):
         has = [np.array([piece in word for word in words], np.bool_) for piece in pieces]
         found = np.zeros(len(self), np.bool_)
         for first in range(self.word_ids.shape[1] - len(pieces) + 1):
-            tests = [each.take(self.word_ids[:, at]) for at, each in enumerate(has, first)]
+            tests = [each[self.word_ids[:, at]] for at, each in enumerate(has, first)]
             found |= np.all(tests, axis=0)
         return found
 
@@ -76,7 +76,7 @@ class Occurrences:
         stretches = [bounds[[0, -1]]] if documents is None else [bounds[d:][:2] for d in documents]
         found = np.concatenate(
             [
-                start + np.flatnonzero(wanted.take(self.ids[start:end]))[:MOST_SPANS]
+                start + np.flatnonzero(wanted[self.ids[start:end]])[:MOST_SPANS]
                 for start, end in stretches
             ]
         )
@@ -94,13 +94,13 @@ def occurrences_in(corpus: Corpus, ngram: int = 1, token_rule: str = READER) -> 
     vocabulary: Sequence[str] = terms.vocabulary
     if ngram == 1:
         firsts = lasts = np.flatnonzero(terms.ids >= 0)
-        ids = terms.ids.take(firsts)
+        ids = terms.ids[firsts]
     else:
         bounds = corpus.sentence_bounds if TOKEN_RULES[token_rule].knows_sentences else documents
         words = np.flatnonzero(terms.ids != PUNCTUATION)
-        starts = run_starts(owners_of(bounds).take(words), ngram)
-        vocabulary, ids, starts = number_runs(vocabulary, terms.ids.take(words), starts, ngram)
-        firsts, lasts = words.take(starts), words.take(starts + ngram - 1)
+        starts = run_starts(owners_of(bounds)[words], ngram)
+        vocabulary, ids, starts = number_runs(vocabulary, terms.ids[words], starts, ngram)
+        firsts, lasts = words[starts], words[starts + ngram - 1]
     document_bounds = np.searchsorted(firsts, documents)
     return Occurrences(corpus, tokens, vocabulary, ids, firsts, lasts, document_bounds)
 

@@ -57,9 +57,9 @@ class Postings:
 def postings_of(occurrences: Occurrences) -> Postings:
     # The text is in document order, so a stable sort by term leaves each term's documents sorted.
     order = stable_order(occurrences.ids)
-    terms = occurrences.ids.take(order)
-    documents = owners_of(occurrences.document_bounds).take(order)
+    terms = occurrences.ids[order]
+    documents = owners_of(occurrences.document_bounds)[order]
     runs = run_bounds(terms, documents)
-    terms, documents = terms.take(runs[:-1]), documents.take(runs[:-1])
+    terms, documents = terms[runs[:-1]], documents[runs[:-1]]
     lengths = np.diff(occurrences.document_bounds)
     return Postings(terms, documents, np.diff(runs), run_bounds(terms), lengths, order, runs)

@@ -42,7 +42,7 @@ class Preferences(Contrast):
         if 0 in sizes:
             raise InputError(f"No word comes {self._side} “{names[sizes.index(0)]}” in a sentence.")
         [ids] = filtered(stream, [tag], tagger)
-        self._near = [ids.take(each.neighbours) for each in self._windows]
+        self._near = [ids[each.neighbours] for each in self._windows]
         size = len(stream.vocabulary)
         counts = [np.bincount(near[near >= 0], minlength=size) for near in self._near]
         terms = Phrases(stream.vocabulary, np.arange(size)[:, None])

@@ -79,7 +79,7 @@ class Stream:
         return np.cumsum(opens[:-1], dtype=np.int32)
 
     def places(self, firsts: Ints, lasts: Ints) -> Places:
-        return Places(self.corpus, self.tokens.take(firsts), self.tokens.take(lasts))
+        return Places(self.corpus, self.tokens[firsts], self.tokens[lasts])
 
     def as_term(self, word: str) -> str:
         """Give the term that a typed word counts as."""
@@ -138,8 +138,8 @@ def _tags_of_words(tags: Tags, ids: Ints) -> tuple[list[str], Ints, Ints]:
     listed = [tags.parts.get(at, [name]) for at, name in enumerate(tags.vocabulary)]
     names = sorted(set(chain(*listed)))
     numbers, sizes = np.array([names.index(name) for name in chain(*listed)]), lengths_of(listed)
-    words = ranges(bounds_of(sizes).take(ids), sizes.take(ids))
-    return names, numbers.take(words), bounds_of(sizes.take(ids))
+    words = ranges(bounds_of(sizes)[ids], sizes[ids])
+    return names, numbers[words], bounds_of(sizes[ids])
 
 
 def settings_for(corpus: Corpus, unit: str) -> WordSettings:
@@ -172,14 +172,14 @@ def stream_of(
         tags = tags_of(reading, tagger)
         names, ids, token_bounds = _tags_of_words(tags, tags.ids[chosen])
         places: Ints = np.repeat(np.arange(len(tokens))[chosen], np.diff(token_bounds))
-        return Stream(reading, None, names, ids, places, token_bounds.take(bounds))
+        return Stream(reading, None, names, ids, places, token_bounds[bounds])
 
     if reading is corpus and settings == corpus.words:
         terms = replace(corpus.terms, ids=corpus.terms.ids[chosen])
     else:
         terms = terms_of(tokens[chosen].compact(), settings, reading.language)
     words = np.flatnonzero(terms.ids != PUNCTUATION)
-    places = words if isinstance(chosen, slice) else chosen.take(words)
+    places = words if isinstance(chosen, slice) else chosen[words]
     ids = gather(terms.ids, words)
     return Stream(reading, settings, terms.vocabulary, ids, places, words.searchsorted(bounds))
 
@@ -201,6 +201,6 @@ def _chosen(bounds: Ints, documents: Ints | None) -> tuple[Ints | slice, Ints]:
     """Give the items of some documents, and each document's bounds among those."""
     if documents is None:
         return slice(None), bounds
-    starts = bounds.take(documents)
-    sizes = bounds.take(documents + 1) - starts
+    starts = bounds[documents]
+    sizes = bounds[documents + 1] - starts
     return ranges(starts, sizes), bounds_of(sizes)

@@ -24,7 +24,7 @@ class Window:
 
     def places(self, wanted: Ints) -> Places:
         """Point from the word to its neighbour, in some rows."""
-        ends = self.centres.take(wanted), self.neighbours.take(wanted)
+        ends = self.centres[wanted], self.neighbours[wanted]
         return self.stream.places(np.minimum(*ends), np.maximum(*ends))
 
 
@@ -34,7 +34,7 @@ def window_around(stream: Stream, centres: Ints, left: int, right: int) -> Windo
         raise InputError(f"A window has 0 to {WIDEST} words on each side, and 1 or more in all.")
     near = centres[:, None] + np.array([step for step in range(-left, right + 1) if step])
     sentences = stream.sentences
-    inside = sentences.take(near, mode="clip") == sentences.take(centres)[:, None]
+    inside = sentences.take(near, mode="clip") == sentences[centres][:, None]
     inside &= (near >= 0) & (near < len(stream))
     return Window(stream, np.repeat(centres, inside.sum(axis=1)), near[inside])
 

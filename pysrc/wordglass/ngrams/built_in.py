@@ -54,7 +54,7 @@ class BuiltIn:
             keys, has_followers = self._keys(bounds, column("gaps")), np.diff(bounds) > 0
             counts, dropped = column("counts"), np.zeros(len(has_followers), np.int32)
             if self._levels:
-                kept = np.diff(bounds_of(counts).take(bounds))
+                kept = np.diff(bounds_of(counts)[bounds])
                 dropped[has_followers] = (self._levels[-1].tally.counts - kept)[has_followers]
             tally = Tally.of(counts, dropped)
             counts -= column("repeats")
@@ -64,11 +64,11 @@ class BuiltIn:
     def _keys(self, bounds: Ints, gaps: Ints) -> Ints:
         sizes, outcomes = np.diff(bounds), self.vocabulary.outcomes
         places = np.cumsum(gaps, dtype=np.intp)
-        places -= np.repeat(np.append(0, places).take(bounds[:-1]), sizes)
+        places -= np.repeat(np.append(0, places)[bounds[:-1]], sizes)
         words, suffixes = places, np.zeros_like(places)
         if self._levels:
-            suffixes = np.repeat(self._bounds.take(self._suffixes), sizes) + places
-            words = self._words.take(suffixes)
+            suffixes = np.repeat(self._bounds[self._suffixes], sizes) + places
+            words = self._words[suffixes]
         self._bounds, self._suffixes, self._words = bounds, suffixes, words
         keys = np.repeat(key_of(np.arange(len(sizes)), 0, outcomes), sizes)
         keys += words
@@ -90,12 +90,12 @@ def save(path: Path, spellings: list[str], levels: Sequence[Level], least: Seque
         kept = counts >= fewest
         old_contexts, words = np.divmod(level.keys, level.outcomes + 1)
         lost = np.bincount(old_contexts, continuations * ~kept, len(kept_below))[kept_below]
-        contexts, words = (np.cumsum(kept_below) - 1).take(old_contexts[kept]), words[kept]
+        contexts, words = (np.cumsum(kept_below) - 1)[old_contexts[kept]], words[kept]
         sizes = np.bincount(contexts, minlength=len(lost))
 
         places, suffixes = words, np.zeros_like(words)
         if below:
-            shorter = suffixes_below.take(contexts)
+            shorter = suffixes_below[contexts]
             suffixes = below.rows(shorter, words)
             places = suffixes - below.keys.searchsorted(key_of(shorter, 0, level.outcomes))
         is_first = np.diff(contexts, prepend=-1) > 0

@@ -135,12 +135,12 @@ def count_ngrams(stream: Stream, outcomes: int, order: int) -> Iterator[list[Lev
     rows = np.zeros(len(stream.ids), np.int32)
     for context_size in range(order):
         places = np.flatnonzero(stream.depths >= context_size)
-        contexts, words = rows.take(places - 1), stream.ids.take(places)
+        contexts, words = rows[places - 1], stream.ids[places]
         ngrams = distinct_pairs(contexts, words)
         if levels:
-            levels[-1] = _with_continuations(levels[-1], rows.take(places.take(ngrams.rows)))
+            levels[-1] = _with_continuations(levels[-1], rows[places[ngrams.rows]])
         rows[places] = ngrams.ids
-        keys = key_of(contexts.take(ngrams.rows), words.take(ngrams.rows), outcomes)
+        keys = key_of(contexts[ngrams.rows], words[ngrams.rows], outcomes)
         tally = Tally.of(ngrams.counts)
         levels.append(Level(outcomes, keys, tally, tally))
         yield levels

@@ -39,7 +39,7 @@ class DocumentCounts:
             is_known = np.bincount(learned, minlength=len(known)) >= least
             known = list(compress(known, is_known.tolist()))
             unknown = Vocabulary(known, settings, corpus.language).unknown
-            self.term_ids = np.where(is_known, np.cumsum(is_known) - 1, unknown).take(terms.ids)
+            self.term_ids = np.where(is_known, np.cumsum(is_known) - 1, unknown)[terms.ids]
         self.vocabulary = Vocabulary(known, settings, corpus.language)
         self._levels: list[Level] = []
 

@@ -55,7 +55,7 @@ class Estimator:
         if not probabilities.ndim:
             probabilities = np.full_like(lower, probabilities)
         if len(words):
-            probabilities[words] = self.smoothing(evidence, lower.take(words))
+            probabilities[words] = self.smoothing(evidence, lower[words])
         return probabilities
 
     def evidence(self, context: Sequence[int], word: int) -> list[Evidence]:

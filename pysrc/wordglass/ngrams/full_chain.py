@@ -39,7 +39,7 @@ class FullChain(Chain):
             if not depth:
                 places = starts
                 continue
-            before, places = places, places[self._learned.ids.take(places + 1) == word] + 1
+            before, places = places, places[self._learned.ids[places + 1] == word] + 1
             yield before, places
 
     @cached_property

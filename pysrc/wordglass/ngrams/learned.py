@@ -85,7 +85,7 @@ class Learned:
         # Both lists are sorted, so the documents' terms come in their own order.
         is_used = np.zeros(known.start + 1, np.bool_)
         is_used[theirs] = is_used[-MARKERS:] = True
-        in_documents = is_used.take(known_ids)
+        in_documents = is_used[known_ids]
         own_ids = np.where(in_documents, np.cumsum(in_documents) - 1, own.unknown)
         self.parts = [Part(documents, own_ids), Part(general, known_ids)]
 

@@ -74,7 +74,7 @@ class Mixture:
             if len(self._parts) > 1:
                 own, unknown = estimate.probabilities.copy(), part.counts.vocabulary.unknown
                 own[unknown] = SHARED(unknown=own[unknown], sharers=len(part.strangers))
-                estimate = Estimate(own.take(part.ids[:-1]), estimate.seen)
+                estimate = Estimate(own[part.ids[:-1]], estimate.seen)
             estimates.append(estimate)
         return self._mixed(estimates, len(context))
 

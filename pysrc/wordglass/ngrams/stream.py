@@ -19,11 +19,11 @@ class Stream:
     """The token that each id stands for. A marker takes the nearest of its sentence."""
 
     def of_sentences(self, chosen: Mask) -> "Stream":
-        places = chosen.take(np.cumsum(self.depths == 0) - 1)
+        places = chosen[np.cumsum(self.depths == 0) - 1]
         return Stream(self.ids[places], self.depths[places], self.tokens[places])
 
     def renumbered(self, ids: Ints) -> "Stream":
-        return replace(self, ids=ids.take(self.ids))
+        return replace(self, ids=ids[self.ids])
 
     def find(self, pattern: Sequence[int | None], *, distinct: bool = False) -> Ints:
         """Give the places at which an n-gram ends. None in the pattern matches any id.
@@ -34,12 +34,12 @@ class Stream:
         places = np.flatnonzero(self.depths >= len(pattern) - 1)
         for back, word in backwards:
             if word is not None:
-                places = places[self.ids.take(places - back) == word]
+                places = places[self.ids[places - back] == word]
         if not distinct:
             return places
         fillings: Ints = np.zeros_like(places)
         for back, _ in backwards:
-            pairs = distinct_pairs(fillings, self.ids.take(places - back))
+            pairs = distinct_pairs(fillings, self.ids[places - back])
             fillings = pairs.ids
         return places[np.sort(pairs.rows)]
 
@@ -52,6 +52,6 @@ def stream_of(ids: Ints, sentence_bounds: Ints, vocabulary: Vocabulary) -> Strea
     tokens = np.repeat(sentence_bounds[:-1] - 1, sizes) + depths
     tokens[starts] += 1
     tokens[ends] -= 1
-    padded = ids.take(tokens)
+    padded = ids[tokens]
     padded[starts], padded[ends] = vocabulary.start, vocabulary.end
     return Stream(padded, depths, tokens)

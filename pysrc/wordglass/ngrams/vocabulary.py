@@ -50,7 +50,7 @@ class Vocabulary:
         return self.unknown if place is None else place
 
     def ids_of(self, tokens: Tokens) -> Ints:
-        return np.fromiter(map(self.id_of, tokens.vocabulary), np.int32).take(tokens.ids)
+        return np.fromiter(map(self.id_of, tokens.vocabulary), np.int32)[tokens.ids]
 
     def starting_with(self, letters: str) -> range:
         prefix = self.term(letters)

@@ -42,13 +42,13 @@ class Hmm:
 
         owners, tags = probabilities.nonzero()
         sizes = np.bincount(owners)
-        firsts = bounds_of(sizes).take(rows)
+        firsts = bounds_of(sizes)[rows]
         emissions = probabilities[owners, tags]
-        return Lattice(sentence_bounds, firsts, sizes.take(rows), tags, emissions), known.take(rows)
+        return Lattice(sentence_bounds, firsts, sizes[rows], tags, emissions), known[rows]
 
     def tag(self, words: Tokens, sentence_bounds: Ints) -> tuple[Ints, Mask]:
         lattice, known = self.lattice(words, sentence_bounds)
-        return lattice.tags.take(viterbi(lattice, self.transitions.probabilities).candidates), known
+        return lattice.tags[viterbi(lattice, self.transitions.probabilities).candidates], known
 
     def working(self, sentence: Tokens, word: int) -> Step:
         """Show one word's factor in the best path, and the best path through each of its tags."""

@@ -85,7 +85,7 @@ class Trellis:
         # States are numbered by depth in the sentence, so that each step fills one stretch of them.
         self.depths = ranges(np.zeros_like(lengths), lengths + 2 * PADDING)
         order = stable_order(self.depths)
-        state_bounds = bounds_of((self.sizes * np.roll(self.sizes, 1)).take(order))
+        state_bounds = bounds_of((self.sizes * np.roll(self.sizes, 1))[order])
         self.first_states = np.empty_like(order)
         self.first_states[order] = state_bounds[:-1]
         self.order = order[PADDING * len(lengths) :]
@@ -116,34 +116,34 @@ class Trellis:
         """Fill in the states of some columns, which are next in `order`."""
         state_bounds = bounds_of(self.sizes[columns] * self.sizes[columns - 1])
         owners = owners_of(state_bounds)
-        column = columns.take(owners)
-        within = np.arange(len(owners)) - state_bounds.take(owners)
-        own, previous = np.divmod(within, self.sizes.take(column - 1))
-        candidates = self.firsts.take(column) + own
-        tags = self.tags.take(candidates)
-        previous_tags = self.tags.take(self.firsts.take(column - 1) + previous)
+        column = columns[owners]
+        within = np.arange(len(owners)) - state_bounds[owners]
+        own, previous = np.divmod(within, self.sizes[column - 1])
+        candidates = self.firsts[column] + own
+        tags = self.tags[candidates]
+        previous_tags = self.tags[self.firsts[column - 1] + previous]
 
         origin = self.first_states[columns[0]]
         states = slice(origin, origin + len(owners))
         self.contexts[states] = (previous_tags * self.width + tags) * self.width
 
         # One link leads into a state from each candidate of the column before last.
-        fan = self.sizes.take(column - 2)
+        fan = self.sizes[column - 2]
         link_bounds = bounds_of(fan)
-        sources = ranges(self.first_states.take(column - 1) + previous * fan, fan)
-        links = self.log_transitions.take(self.contexts.take(sources) + np.repeat(tags, fan))
-        links += np.repeat(self.log_emissions.take(candidates), fan)
+        sources = ranges(self.first_states[column - 1] + previous * fan, fan)
+        links = self.log_transitions.ravel()[self.contexts[sources] + np.repeat(tags, fan)]
+        links += np.repeat(self.log_emissions[candidates], fan)
 
         best = self.best[states]
-        steps = state_bounds.take(run_bounds(self.depths.take(columns)))
+        steps = state_bounds[run_bounds(self.depths[columns])]
         for (start, end), (first, last) in zip(
-            pairwise(steps.tolist()), pairwise(link_bounds.take(steps).tolist()), strict=True
+            pairwise(steps.tolist()), pairwise(link_bounds[steps].tolist()), strict=True
         ):
-            links[first:last] += self.best.take(sources[first:last])
+            links[first:last] += self.best[sources[first:last]]
             best[start:end] = np.maximum.reduceat(links[first:last], link_bounds[start:end] - first)
 
         winners = np.flatnonzero(links == np.repeat(best, fan))
-        self.back[states] = sources.take(winners.take(winners.searchsorted(link_bounds[:-1])))
+        self.back[states] = sources[winners[winners.searchsorted(link_bounds[:-1])]]
 
     def best_paths(self) -> Paths:
         finals = self.first_states[self.bounds[1:] - 1]

@@ -30,7 +30,7 @@ class Words:
     @cached_property
     def sentence_bounds(self) -> Ints:
         """The bounds of the sentences, counted in words."""
-        return self.token_bounds.take(self.sentence_tokens)
+        return self.token_bounds[self.sentence_tokens]
 
     def forms(self, positions: slice = slice(None)) -> list[str]:
         """Give words as typed, but for those that the text does not spell out: `de` in `du`."""

@@ -21,25 +21,25 @@ def pairwise_sums(
     """
     a_entries, a_bounds = _entries_of(postings, rows)
     b_entries, b_bounds = _entries_of(postings, columns)
-    a, a_rows = values.take(a_entries), owners_of(a_bounds)
-    by_term = stable_order(postings.terms.take(b_entries))
-    b, b_columns = values.take(b_entries.take(by_term)), owners_of(b_bounds).take(by_term)
+    a, a_rows = values[a_entries], owners_of(a_bounds)
+    by_term = stable_order(postings.terms[b_entries])
+    b, b_columns = values[b_entries[by_term]], owners_of(b_bounds)[by_term]
     a_alone, b_alone = addend(a=a, b=0.0), addend(a=0.0, b=b)
     needs_correction = a_alone.any() or b_alone.any()
 
-    holders = np.bincount(postings.terms.take(b_entries), minlength=len(postings.term_bounds) - 1)
-    a_terms = postings.terms.take(a_entries)
-    first_holders, meetings = bounds_of(holders).take(a_terms), holders.take(a_terms)
+    holders = np.bincount(postings.terms[b_entries], minlength=len(postings.term_bounds) - 1)
+    a_terms = postings.terms[a_entries]
+    first_holders, meetings = bounds_of(holders)[a_terms], holders[a_terms]
 
     sums = np.zeros((len(rows), len(columns)))
     for start, stop in pairwise(_batches(meetings, a_bounds)):
         batch = slice(a_bounds[start], a_bounds[stop])
         sizes = meetings[batch]
         theirs = ranges(first_holders[batch], sizes)
-        addends = addend(a=a[batch].repeat(sizes), b=b.take(theirs))
+        addends = addend(a=a[batch].repeat(sizes), b=b[theirs])
         if needs_correction:
-            addends = addends - a_alone[batch].repeat(sizes) - b_alone.take(theirs)
-        cells = ((a_rows[batch] - start) * len(columns)).repeat(sizes) + b_columns.take(theirs)
+            addends = addends - a_alone[batch].repeat(sizes) - b_alone[theirs]
+        cells = ((a_rows[batch] - start) * len(columns)).repeat(sizes) + b_columns[theirs]
         block = sums[start:stop]
         block[:] = np.bincount(cells, addends, block.size).reshape(block.shape)
 
@@ -54,13 +54,13 @@ def pairwise_sums(
 
 def _entries_of(postings: Postings, documents: Ints) -> tuple[Ints, Ints]:
     order, bounds = postings.by_document
-    sizes = np.diff(bounds).take(documents)
-    return order.take(ranges(bounds.take(documents), sizes)), bounds_of(sizes)
+    sizes = np.diff(bounds)[documents]
+    return order[ranges(bounds[documents], sizes)], bounds_of(sizes)
 
 
 def _batches(meetings: Ints, row_bounds: Ints) -> list[int]:
     """Cut the rows into runs whose meetings fit in the processor's cache."""
     # These totals pass 2**31, and numpy's default integer is 32 bits in WebAssembly.
-    before = np.concatenate([[0], np.cumsum(meetings, dtype=np.int64)]).take(row_bounds[:-1])
+    before = np.concatenate([[0], np.cumsum(meetings, dtype=np.int64)])[row_bounds[:-1]]
     cuts = np.flatnonzero(np.diff(before // MEETINGS_AT_ONCE, prepend=-1))
     return [*cuts.tolist(), len(row_bounds) - 1]

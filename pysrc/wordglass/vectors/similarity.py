@@ -38,7 +38,7 @@ class Similarities(Tabular):
             self._entries = np.ones(len(documents))
         elif self.measure.total.entries == "shares":
             totals = SUM(vectors.weights, documents, count)
-            self._entries = ratio(vectors.weights, totals.take(documents))
+            self._entries = ratio(vectors.weights, totals[documents])
         size = self.measure.size
         self._sizes = size(self._entries, documents, count) if size else np.zeros(count)
 

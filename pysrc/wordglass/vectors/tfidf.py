@@ -82,16 +82,16 @@ class TfIdf(Tabular):
 
     def _tf_of(self, entries: Ints | slice) -> Floats:
         postings, log = self.postings, LOGS[self.weighting.log]
-        lengths = postings.lengths.take(postings.documents[entries])
+        lengths = postings.lengths[postings.documents[entries]]
         return TF[self.weighting.tf](count=postings.counts[entries], length=lengths, log=log)
 
     @cached_property
     def weights(self) -> Floats:
         documents = self.postings.documents
-        weights = WEIGHT(tf=self.tf, idf=self.idf.take(self.postings.terms))
+        weights = WEIGHT(tf=self.tf, idf=self.idf[self.postings.terms])
         if norm := NORMS[self.weighting.norm].norm:
             norms = norm(weights, documents, len(self.corpus))
-            return NORMALISED(weight=weights, norm=norms.take(documents))
+            return NORMALISED(weight=weights, norm=norms[documents])
         return weights
 
     def values(self, quantity: str, entries: Ints | slice = slice(None)) -> Floats:

@@ -51,4 +51,4 @@ class Shortlister:
         limit = int(np.bincount(unlike).cumsum().searchsorted(SIZE))
         close = np.flatnonzero(unlike <= limit)
         closest = close[np.argsort(unlike[close], kind="stable")[: 2 * SIZE]]
-        return self._order[start:stop].take(closest)
+        return self._order[start:stop][closest]
