@@ -109,22 +109,30 @@ def test_an_embed_works_in_a_sandbox(driver, showing, tmp_path):
         WebDriverWait(driver, 60).until(lambda _: "chevaux" in box.get_property("value"))
 
 
-def test_python_runs_with_its_parts_and_no_network_and_stops(driver, showing, address):
+@pytest.mark.parametrize("page", ["index.html", "wordglass.html"])
+def test_python_runs_with_its_parts_and_no_network_and_stops(driver, showing, page):
     def enter(line):
         showing("[role=log][aria-busy=false]")
         box = showing("wg-python-prompt textarea")
         ActionChains(driver).click(box).send_keys(line, Keys.RETURN).perform()
+        showing("[role=log]", line)
 
-    driver.get(address)
-    showing("[role=tab]", "Python").click()
-    showing("[role=log] td", "apartment")
-    enter("wordglass.tag(corpus).tags[:2], np.random.rand(2).shape")
-    showing("[role=log]", "(['DET', 'NUM'], (2,))")
-    enter("import js; fetch = js.WorkerGlobalScope.prototype.fetch.bind(js.self)")
-    enter(f"await fetch('{address}', mode='no-cors')")
-    showing("[role=log]", "TypeError")
-    enter("while True: pass")
-    showing("[role=log][aria-busy=true]")
-    showing("wg-python button", "Stop").click()
-    enter("6 * 7000")
-    showing("[role=log]", "42000")
+    class Recording(OpenHandler):
+        def log_request(self, *_):
+            asked.append(self.path)
+
+    asked = []
+    with serving(DIST, Recording) as site:
+        driver.get(site if page == "index.html" else (DIST / page).as_uri())
+        showing("[role=tab]", "Python").click()
+        showing("[role=log] td", "apartment")
+        # It is not awaited, since Pyodide never hears of WebKit's refusal.
+        enter("import js; fetch = js.WorkerGlobalScope.prototype.fetch.bind(js.self)")
+        enter(f"sent = fetch('{site}?from-the-code', mode='no-cors')")
+        enter("wordglass.tag(corpus).tags[:2], np.random.rand(2).shape")
+        showing("[role=log]", "(['DET', 'NUM'], (2,))")
+        enter("while True: pass")
+        showing("wg-python button", "Stop").click()
+        enter("6 * 7000")
+        showing("[role=log]", "42000")
+    assert "/?from-the-code" not in asked

@@ -52,6 +52,8 @@ const methods = {
 
   /** Make this the worker of users' own code, which tells the page of its output in events. */
   openConsole(): void {
+    // WebKit ends a worker only while it runs JavaScript, which checking this has Python do often.
+    pyodide.setInterruptBuffer(new Int32Array(1));
     const tell = (event: string) => self.postMessage({ event });
     const fetchPart = (needs: string) => {
       fetched = deferred();
