@@ -17,7 +17,7 @@ class OverfittingParameters:
 
     def plot(self, workspace: Workspace) -> Overfitting:
         plot = workspace.kept(overfitting, workspace.corpus, self.smoothing, self.constant)
-        workspace.advance(workspace.kept(plot.counting))
+        workspace.advance(workspace.kept(plot.prepare))
         return plot
 
 

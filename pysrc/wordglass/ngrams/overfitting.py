@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 
@@ -47,10 +48,14 @@ class Overfitting(Tabular):
         # The scored sentences take turns: learned, held back, learned…
         is_word, is_held = self._stream.depths > 0, np.cumsum(self._stream.depths == 0) % 2 == 0
         self._places = {held: np.flatnonzero(is_word & (is_held == held)) for held in (True, False)}
+        self._points: dict[tuple[str, int], tuple[float, float]] = {}
 
-    def counting(self) -> Iterator[tuple[str, float]]:
-        """Count the n-grams in steps. Nothing depends on it."""
-        return self._counts.counting(LONGEST_NGRAM)
+    def prepare(self) -> Iterator[tuple[str, float]]:
+        """Count and score in steps, yielding how far it is. Nothing depends on it."""
+        yield from self._counts.counting(LONGEST_NGRAM)
+        for done, point in enumerate(product(self.smoothings, ORDERS)):
+            yield "Scoring", done / (len(self.smoothings) * len(ORDERS))
+            self.perplexities(*point)
 
     @cached_property
     def _found(self) -> list[Found]:
@@ -65,9 +70,11 @@ class Overfitting(Tabular):
 
     def perplexities(self, smoothing: str, order: int) -> tuple[float, float]:
         """Give the perplexity of the held-back sentences, and of the learned ones."""
-        probabilities = self._probabilities(smoothing, order)
-        held, learned = (perplexity_of(probabilities[places]) for places in self._places.values())
-        return held, learned
+        if (smoothing, order) not in self._points:
+            probabilities = self._probabilities(smoothing, order)
+            held, learned = (perplexity_of(probabilities[own]) for own in self._places.values())
+            self._points[smoothing, order] = held, learned
+        return self._points[smoothing, order]
 
     def working(self, smoothing: str, order: int, *, held_back: bool = True) -> Step:
         places = self._places[held_back]

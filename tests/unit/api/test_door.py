@@ -103,3 +103,22 @@ def test_a_missing_part_is_asked_for_and_slow_work_comes_in_slices(monkeypatch):
         hurried.setattr(door, "SECONDS_A_SLICE", -1)
         assert ask("tfidf.matrix")["progress"]["label"] == "Finding stems"
     assert terms(ask("tfidf.matrix")) == ["tabl"]
+
+
+@pytest.mark.parametrize(
+    ("operation", "parameters", "labels"),
+    [
+        ("suggest", {"after": "the ", "learn_from": "documents"}, {"Counting n-grams"}),
+        ("overfitting", {}, {"Counting n-grams", "Scoring"}),
+    ],
+)
+def test_a_language_model_is_the_same_in_slices(monkeypatch, operation, parameters, labels):
+    text = "The cat sat. The dog sat. The cat ran."
+    at_once = ask(operation, parameters, text=text)
+    monkeypatch.setattr(door, "SECONDS_A_SLICE", -1)
+    response, seen = ask(operation, parameters, text=text), set()
+    while "progress" in response:
+        seen.add(response["progress"]["label"])
+        response = ask(operation, parameters)
+    assert seen == labels
+    assert response == at_once

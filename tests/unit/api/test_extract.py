@@ -142,3 +142,9 @@ def test_exports_cover_every_page(pets):
     assert list(rows)[-1] == ("3", 1, "pet", "dog", "dog", 4, "pets", 6)
     _, rows = table_of(pets, "extract.counted", {"start": 3, "count": 1})
     assert list(rows) == [("3", "NUMBER", 1), ("Maria Lopez", "PER", 1)]
+
+
+def test_a_sentence_too_long_for_one_slice_is_refused(monkeypatch):
+    monkeypatch.setattr("wordglass.api.extract.asking.LONGEST_SENTENCE", 3)
+    with pytest.raises(InputError, match="One sentence has 4 tokens, and the most is 3"):
+        call(Workspace(Corpus.from_text("A cat sat down")), "extract.templates", OWN)
