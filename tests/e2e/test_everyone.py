@@ -3,13 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-# These show marks or documents, or wait for the user's own examples: none has a number at first.
+# On the opening example, these have no number to choose.
 WITHOUT_NUMBERS = {
     ("Collocations", "Around a word"),
     ("Tags", "Judge"),
     ("Extract", "Layers"),
     ("Extract", "Score"),
-    ("Search", "Index"),
     ("Python", ""),
 }
 NUMBER = "[tabindex], [aria-pressed]"
@@ -69,7 +68,7 @@ def tab_to_a_working(lab):
         if not focused.count():
             return False
         if focused.evaluate("(each, number) => each.matches(number)", NUMBER):
-            for key in ["Enter", "ArrowDown", "ArrowRight"]:
+            for key in ["Enter", "ArrowDown", "Enter", "ArrowRight"]:
                 keyboard.press(key)
                 lab.live()
                 expect(lab.root.locator("[stale]")).to_have_count(0)

@@ -36,6 +36,7 @@ def test_the_first_screen_has_the_table_and_nothing_runs_off_it(lab, page, viola
 
 def test_a_working_covers_only_the_view_in_which_it_was_asked_for(lab):
     lab.row("and").first.tap()
+    expect(lab.working).to_contain_text("“and” in document 1")
     expect(lab.working).to_be_in_viewport()
     cell, sheet = lab.row("and").first, lab.working
     expect(cell).to_be_in_viewport()

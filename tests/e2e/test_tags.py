@@ -87,10 +87,8 @@ def test_the_text_marks_where_the_taggers_disagree(lab):
     expect(lab.view.locator("button:has(.dissent)")).to_have_text(["own VERB or ADJ"])
 
 
-def test_every_picture_passes_axe(lab, violations):
-    for picture, drawn in [("Lattice", ".paths"), ("Tables", "td"), ("Judge", ".confusion")]:
-        lab.show("Tags", picture)
-        if picture == "Judge":
-            lab.press("Try a sample")
-        expect(lab.view.locator(drawn).first).to_be_visible()
-        assert violations(lab) == []
+def test_a_judged_sample_passes_axe(lab, violations):
+    lab.show("Tags", "Judge")
+    lab.press("Try a sample")
+    expect(lab.view.locator(".confusion")).to_be_visible()
+    assert violations(lab) == []

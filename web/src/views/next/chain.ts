@@ -19,7 +19,7 @@ class Chain extends NextPicture {
 
   protected override render() {
     return html`${this.textBox("Sentence", "sentence")}
-      <div class="picture">${this.answer(this.#query, (result) => this.#chain(result))}</div>`;
+      <div class="picture broad">${this.answer(this.#query, (result) => this.#chain(result))}</div>`;
   }
 
   #chain({ forms, own }: ChainForms) {
