@@ -140,8 +140,7 @@ def test_the_single_file_works_with_no_network_and_saves_a_smaller_one(
     lab.editor.fill("</script> <!-- Häuser\nHaus und Hof")
     lab.choose("Language", "German")
     dialog = lab.dialog("Save as a web page")
-    for view in dialog.get_by_role("group", name="Views").get_by_role("checkbox").all():
-        view.set_checked(view.evaluate("box => box.parentNode.innerText.trim()") == "TF-IDF")
+    dialog.get_by_role("button", name="Only TF-IDF").click()
     dialog.get_by_label("The documents").uncheck()
     path = lab.download(dialog.get_by_role("button", name="Download"), tmp_path)
     assert path.stat().st_size <= 14e6

@@ -11,42 +11,29 @@ import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemir
 import { classHighlighter } from "@lezer/highlight";
 import { property } from "lit/decorators.js";
 import { define } from "../../parts/define";
-import { Part } from "../../parts/part";
+import { EditingPart } from "../../parts/editing";
 
 /** Python, highlighted. Fires "edit" with the new code, and "run". Tab leaves it. */
-export class CodeBox extends Part {
+export class CodeBox extends EditingPart {
   @property({ attribute: false }) code = "";
   @property({ attribute: false }) label = "";
   @property({ attribute: false }) readOnly = false;
-  #view?: EditorView;
   #code = "";
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
-  /** An editor listens to the window, which would keep it for ever. */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#view?.destroy();
-    this.#view = undefined;
-  }
 
   protected override updated(): void {
     if (!this.isConnected) return;
-    this.#view ??= this.#newView();
+    this.editor ??= this.#newView();
     if (this.code === this.#code) return;
     // As an edit, it can be undone.
     this.#code = this.code;
-    this.#view.dispatch({
-      changes: { from: 0, to: this.#view.state.doc.length, insert: this.code },
+    this.editor.dispatch({
+      changes: { from: 0, to: this.editor.state.doc.length, insert: this.code },
     });
   }
 
   selectAll(): void {
-    this.#view?.focus();
-    if (this.#view) selectAll(this.#view);
+    this.editor?.focus();
+    if (this.editor) selectAll(this.editor);
   }
 
   #newView(): EditorView {
