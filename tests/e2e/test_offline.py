@@ -139,6 +139,7 @@ def test_the_single_file_works_with_no_network_and_saves_a_smaller_one(
 
     lab.editor.fill("</script> <!-- Häuser\nHaus und Hof")
     lab.choose("Language", "German")
+    lab.show("TF-IDF")
     dialog = lab.dialog("Save as a web page")
     dialog.get_by_role("button", name="Only TF-IDF").click()
     dialog.get_by_label("The documents").uncheck()

@@ -29,7 +29,7 @@ class DidYouMean extends SearchPart {
     const accept = () => {
       // An older offer would undo what has been typed since.
       if (current) this.change(asking(result.query));
-      this.closest("wg-search")?.querySelector<HTMLElement>("input.query")?.focus();
+      this.closest("wg-search")?.querySelector<HTMLElement>(".query input")?.focus();
     };
     const explain = () =>
       this.change({
