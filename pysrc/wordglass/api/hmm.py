@@ -19,6 +19,7 @@ from wordglass.tagging.tagged import sentence_count
 from wordglass.tagging.transitions import END, START
 
 LONGEST_SENTENCE = 200
+MOST_PATHS = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,7 +128,7 @@ def lattice(workspace: Workspace, asked: LatticeParameters) -> LatticePicture:
         asked.number(workspace),
         sentence_count(asked.corpus(workspace)),
         columns,
-        list(map(_scored, islice(found.ranked(), max(asked.paths, 1)))),
+        list(map(_scored, islice(found.ranked(), min(max(asked.paths, 1), MOST_PATHS)))),
         chosen,
         step,
         [] if step is None else list(map(_scored, found.survivors(step))),

@@ -127,10 +127,11 @@ class Similarities(Tabular):
     def _checked(self, documents: Documents | None) -> Ints:
         if documents is None:
             return np.arange(len(self.corpus))
-        chosen = np.asarray(documents, np.intp)
+        # A number that is far too large has to be refused before it is made an index.
+        chosen = np.asarray(documents)
         for extreme in (chosen.min(initial=0), chosen.max(initial=0)):
             self.corpus.check_document(int(extreme))
-        return chosen
+        return chosen.astype(np.intp)
 
     def header(self) -> Sequence[str]:
         return ["document", *map(self.corpus.document_name, range(len(self.corpus)))]

@@ -1,7 +1,6 @@
 """Why a document is where it is, and the working of each number of the Search view."""
 
 from dataclasses import dataclass
-from itertools import islice
 
 from wordglass.api.results import Derivation, DocumentLabel, Working, labels_of, working_of
 from wordglass.api.search.asking import IndexParameters, SearchParameters
@@ -93,10 +92,10 @@ class SearchNodeCell(SearchParameters):
 def node_working(workspace: Workspace, cell: SearchNodeCell) -> Working:
     """Show which documents pass a node of a Boolean query."""
     tree = cell.ranking(workspace).tree
-    found = next(islice(tree.walk(), cell.node, None), None) if tree and cell.node >= 0 else None
-    if found is None:
+    nodes = list(tree.walk()) if tree else []
+    if not 0 <= cell.node < len(nodes):
         raise InputError("The query has no such node.")
-    step = found[1].working()
+    step = nodes[cell.node][1].working()
     return working_of(workspace, "search.node", cell, step.name, Derivation("", step))
 
 
