@@ -47,6 +47,10 @@ def cases(lab: Lab) -> Iterator[str]:
                 yield f"in {split}, {view}, {picture}"
             pictures.first.click()
 
+    lab.show("Extract", "Templates")
+    lab.choose("Rules", "Incidents (MUC-4)")
+    yield "in sentences, Templates of incidents"
+
     lab.show("Similarity", "Clusters")
     lab.view.get_by_text("More", exact=True).click()
     lab.view.get_by_label("Documents to picture").fill("1-500")

@@ -1,8 +1,8 @@
 """`wordglass extract`."""
 
 import json
+import os
 from argparse import Namespace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordglass.cli.options import AddCommand, add_corpus_options, workspace_of
@@ -38,7 +38,7 @@ def _rules(name: str | None) -> "RuleSet":
 
     if name is None or name in RULE_SETS:
         return rules_named(name or DEFAULT_RULES)
-    if not Path(name).exists():
+    if not os.path.exists(name):  # noqa: PTH110
         raise InputError(f"“{name}” is neither a file nor a rule set: {', '.join(RULE_SETS)}.")
     text = with_line_feeds(read_text(name))
     try:

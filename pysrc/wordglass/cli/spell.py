@@ -1,5 +1,6 @@
 """`wordglass spell`."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from itertools import islice
@@ -53,5 +54,5 @@ def run(options: Namespace) -> None:
 
 def _candidates(chosen: Speller, lines: list[str], top: int) -> Iterator[list[Cell]]:
     for typed in filter(None, lines):
-        for row in islice(chosen.corrections(typed).rows(), top):
+        for row in islice(chosen.corrections(typed).rows(), min(top, sys.maxsize)):
             yield [typed, *row]

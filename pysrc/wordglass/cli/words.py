@@ -1,5 +1,6 @@
 """`wordglass words` and `wordglass keywords`."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from itertools import islice
 from typing import Any
@@ -23,7 +24,7 @@ LISTS_ABREAST = 12
 def positive(typed: str) -> int:
     if not typed.isdecimal() or int(typed) < 1:
         raise ArgumentTypeError(f"“{typed}” is not a number of 1 or more")
-    return int(typed)
+    return min(int(typed), sys.maxsize)
 
 
 def add_counting_options(parser: ArgumentParser) -> None:

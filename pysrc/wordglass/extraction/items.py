@@ -12,7 +12,7 @@ from wordglass.arrays import Ints, Mask, owners_of, ranges
 from wordglass.corpus import Corpus
 from wordglass.corpus.forms import WORD_FORMS
 from wordglass.corpus.tokens import intern
-from wordglass.extraction.english import is_past, verb_stems
+from wordglass.extraction.english import is_past, noun_stems, verb_stems
 from wordglass.extraction.lexicon import UNLISTED, Lexicon, Sense, squashed
 from wordglass.extraction.names import KINDS, Names
 from wordglass.extraction.names.kinds import Spans
@@ -186,12 +186,9 @@ def _free(firsts: Ints, ends: Ints, taken: Mask, pos: int, sense: Sense) -> list
 
 def _looked_up(items: Items, lexicon: Lexicon) -> Items:
     """Give each word its sense. The lists know their own words best, and so mend tags."""
-    keys = [squashed(word) for word in items.vocabulary]
-    senses = {UNLISTED: 0}
-    as_noun, as_verb = (
-        np.array([senses.setdefault(look_up(key), len(senses)) for key in keys])[items.ids]
-        for look_up in (lexicon.noun, lexicon.verb)
-    )
+    keys, senses = list(map(squashed, items.vocabulary)), {UNLISTED: 0}
+    as_noun = lexicon.nouns.numbered(list(map(noun_stems, keys)), senses)[items.ids]
+    as_verb = lexicon.verbs.numbered(list(map(verb_stems, keys)), senses)[items.ids]
     pos, past = items.pos.copy(), items.where(is_past)
     gerund = items.where(lambda word: word.endswith("ing"))
     before_of = np.roll(items.where({"of", "on", "against"}.__contains__), -1)

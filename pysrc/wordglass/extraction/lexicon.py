@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordglass.extraction.english import FIXED, noun_stems, verb_stems
+import numpy as np
+
+from wordglass.arrays import Ints
+from wordglass.extraction.english import FIXED, noun_stems
 
 _PIECES = re.compile(r"\w+|[^\w\s.'’-]")
 _IGNORED = re.compile(r"[\s.'’\u0300-\u036f-]")
@@ -56,6 +59,14 @@ class Entries:
                 return self.senses[key]
         return UNLISTED
 
+    def numbered(self, words: list[tuple[str, ...]], numbers: dict[Sense, int]) -> Ints:
+        """Give each word's first sense its number. Most words are unlisted, and get 0 at once."""
+        found = np.zeros(len(words), np.intp)
+        is_unlisted = np.fromiter(map(self.senses.keys().isdisjoint, words), np.bool_)
+        for at in np.flatnonzero(~is_unlisted).tolist():
+            found[at] = numbers.setdefault(self.first(words[at]), len(numbers))
+        return found
+
 
 @dataclass
 class Lexicon:
@@ -75,6 +86,3 @@ class Lexicon:
 
     def noun(self, key: str) -> Sense:
         return self.nouns.first(noun_stems(key))
-
-    def verb(self, key: str) -> Sense:
-        return self.verbs.first(verb_stems(key))
