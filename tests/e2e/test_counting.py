@@ -56,7 +56,7 @@ def test_collocations_are_ranked_filtered_and_compared(lab, lines, violations):
     expect(lab.working.get_by_role("row", name="brownie points")).to_contain_text("3")
     expect(lines).to_contain_text(["earned", "evidence", "Nobody"])
 
-    lab.view.get_by_text("More").click()
+    lab.view.locator("summary").click()
     lab.choose("Tag of word 1", "ADJ")
     lab.choose("Ranked by", "Count")
     expect(lab.row("strong tea").first).to_have_text("4")

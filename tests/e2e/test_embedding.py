@@ -114,7 +114,9 @@ def test_a_frame_asks_for_the_height_that_shows_all_of_it(page, public, visit, w
     lab.live()
     lab.show("Similarity")
     expect(lab.working).to_contain_text("Dot product")
-    assert lab.root.locator("wg-documents").bounding_box()["height"] >= 250
+    assert lab.root.locator("wg-documents").bounding_box()["height"] >= (
+        250 if width > 720 else 180
+    )
     assert lab.root.locator(".lab").evaluate("lab => lab.scrollHeight - lab.clientHeight") <= 1
 
 

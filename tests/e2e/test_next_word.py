@@ -91,6 +91,21 @@ def test_a_point_of_the_plot_opens_its_working(lab):
     expect(lab.working).to_contain_text("Perplexity of the held-back sentences")
 
 
+def test_tab_waits_for_the_first_suggestions(page, site):
+    held = []
+    page.route("**/wasm.*", lambda route: held.append(route))
+    page.goto(site)
+    lab = Lab(page)
+    lab.editor.fill("red fish\nred fish")
+    lab.show("Next word")
+    box = lab.view.get_by_role("textbox")
+    box.fill("red ")
+    box.press("Tab")
+    held[0].continue_()
+    expect(box).to_have_value("red fish ")
+    expect(box).to_be_focused()
+
+
 def test_a_saved_web_page_carries_the_built_in_model(lab, page, tmp_path):
     button = lab.dialog("Save as a web page").get_by_role("button", name="Download")
     page.goto(lab.download(button, tmp_path).as_uri())

@@ -20,6 +20,24 @@ def test_every_view_works_by_touch(page, site, path):
     expect(lab.view.get_by_role("textbox")).to_have_value("an old cat ")
 
 
+def test_the_other_views_open_a_working_by_touch(lab):
+    def button(name):
+        return lab.view.get_by_role("button", name=name)
+
+    for view, number, working in [
+        ("Words", lab.row("house"), "“house”"),
+        ("Patterns", button("per million tokens"), "130434"),
+        ("Collocations", lab.row("bedroom house"), "“bedroom house”"),
+        ("Search", button("0.196"), "Score of document 3"),
+        ("Exercises", button("Solution"), "“hear” in document 4"),
+    ]:
+        lab.root.get_by_role("tab", name=view).tap()
+        number.first.tap()
+        expect(lab.working).to_contain_text(working)
+        expect(lab.working).to_be_in_viewport()
+        lab.working.get_by_role("button", name="Close the working").tap()
+
+
 def test_the_first_screen_has_the_table_and_nothing_runs_off_it(lab, page, violations):
     expect(lab.row("and").first).to_be_in_viewport()
     for control in [*lab.root.get_by_role("banner").get_by_role("button").all(), *tabs(lab)]:
