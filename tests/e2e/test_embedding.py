@@ -89,7 +89,9 @@ def test_a_frame_shows_its_result_at_once_and_then_works(
 
 def test_locks_hold_and_the_visitors_work_is_left_alone(teacher, page, site, visit):
     dialog = teacher.root.get_by_role("dialog")
-    for name in ["Next word", "Tags", "How the text is read", "Formulas and options"]:
+    dialog.get_by_role("button", name="Only TF-IDF").click()
+    dialog.get_by_role("checkbox", name="Similarity").check()
+    for name in ["How the text is read", "Formulas and options"]:
         dialog.get_by_role("checkbox", name=name).uncheck()
     [address] = re.findall('src="(.*?)"', teacher.embed_code("iframe", site))
     # Opened by itself, on the lab's own origin, an embed could reach the visitor's storage.

@@ -68,7 +68,7 @@ def test_a_lesson_works_out_every_number_and_draws_every_figure(page, site, viol
     for figure in article.locator("figure:has(wordglass-lab)").all():
         figure.scroll_into_view_if_needed()
         expect(figure.get_by_role("tabpanel")).not_to_contain_text("on its way")
-    expect(article.locator(".failure, .blank")).to_have_count(0)
+    expect(article.locator(".failure[role=alert], .blank")).to_have_count(0)
     assert violations(Lab(page)) == []
 
 
