@@ -129,6 +129,8 @@ def test_every_example_opens_on_a_result_with_its_source(lab):
         lab.dialog("Examples").get_by_text(example["title"], exact=True).click()
         expect(lab.root.get_by_role("alert")).to_contain_text(example["title"])
         expect(lab.root.get_by_role("alert")).to_contain_text(example["source"])
-        expect(lab.view.locator(":is(td, li, .token, canvas, [role=row])").first).to_be_visible()
+        expect(
+            lab.view.locator(":is(td, li, .token, canvas, [role=row], [role=img])").first
+        ).to_be_visible()
         lab.press("Undo")
         expect(lab.editor).to_have_text("my own notes")

@@ -183,7 +183,7 @@ def test_attributes_and_events(page, public, visit):
         "heard.includes('wordglass-ready') && heard.includes('wordglass-result')"
     )
     lab.root.evaluate("lab => lab.setAttribute('view', 'tf-idf')")
-    expect(lab.root.get_by_role("alert")).to_contain_text('view="tf-idf" is not one of: tfidf,')
+    expect(lab.root.get_by_role("alert")).to_contain_text('view="tf-idf" is not one of: words,')
 
 
 def test_a_scorm_package_runs_in_a_player(teacher, page, tmp_path, visit, analyses):
