@@ -28,7 +28,9 @@ def by_keyboard(lab):
             chosen = lab.view.get_by_role("radio", checked=True).first
             if picture:
                 expect(chosen).to_have_accessible_name(picture)
-            expect(lab.root.locator("[stale]")).to_have_count(0)
+            # A view's first answer may wait for its code to load, and dims the preview meanwhile.
+            lab.live()
+            expect(lab.root.locator("[stale], .waiting")).to_have_count(0)
             yield view, picture
             if picture:
                 chosen.press("ArrowRight")

@@ -16,9 +16,9 @@ export function decimal(value: number): string {
   return rounded(value, 3);
 }
 
-/** Three decimals, or five where three would leave even a table's `largest` value one digit. */
-export function decimalsUpTo(largest: number): (value: number) => string {
-  return largest > 0 && largest < 0.01 ? (value) => rounded(value, 5) : decimal;
+/** Three decimals, or five where three would leave one digit even of what is `large` in a table. */
+export function decimalsUpTo(large: number): (value: number) => string {
+  return large > 0 && large < 0.01 ? (value) => rounded(value, 5) : decimal;
 }
 
 export function count(value: number): string {
