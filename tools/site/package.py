@@ -37,7 +37,8 @@ def packs(package: Path) -> tuple[bytes, Files]:
         if name.startswith("wordglass/") and name.endswith(".py") and not name.startswith(NO_STEPS)
     }
     core = cached(f"package.{package.parent.name}", core, lambda: compiled(core, strip=False))
-    methods = take(core, *(f"wordglass/{path}" for path in METHODS))
+    later = [f"wordglass/{path}" for path in METHODS]
+    methods = {"methods": take(core, *later), "source-of-methods": take(source, *later)}
     readers = take(core, "wordglass/reading/")
-    parts = models | {"read-files": readers, "methods": methods, "source": source}
+    parts = models | methods | {"read-files": readers, "source": source}
     return compress(pack(core)), {name: compress(pack(files)) for name, files in parts.items()}

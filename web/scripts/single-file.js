@@ -2,6 +2,7 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { runnerImport } from "vite";
 
 const site = process.argv[2];
@@ -13,5 +14,6 @@ const files = {};
 for (const file of (await readdir(join(site, "files"))).sort()) {
   files[file.split(".")[0]] = await base64Of("files", file);
 }
-const page = module.webPage({ script: await base64Of("wordglass.js"), files });
+const script = gzipSync(await readFile(join(site, "wordglass.js"))).toString("base64");
+const page = module.webPage({ script, files });
 await writeFile(join(site, "wordglass.html"), page);

@@ -86,6 +86,9 @@ def _around(module: str, line: int, kind: type[ast.AST]) -> tuple[Excerpt, str, 
 
 @cache
 def _parsed(module: str) -> tuple[list[str], ast.Module]:
-    path = PACKAGE.joinpath(*module.split(".")[1:])
-    text = path.with_suffix(SUFFIX).read_text("utf-8")
+    path = PACKAGE.joinpath(*module.split(".")[1:]).with_suffix(SUFFIX)
+    # The part `source` has only that of the code which the page starts with.
+    if not path.exists():
+        require("source-of-methods")
+    text = path.read_text("utf-8")
     return text.split("\n"), ast.parse(text)

@@ -1,5 +1,5 @@
 // The lab with some work in it, for a teacher who has no host: one web page, or a SCORM package.
-import { strToU8, zipSync } from "fflate";
+import { gzipSync, strToU8, zipSync } from "fflate";
 import { type Snapshot, titleOf } from "../lab/state";
 import { base64Of, files } from "../runtime";
 import { fileName } from "../saved/file";
@@ -8,7 +8,16 @@ import { viewsNamed } from "../views";
 import { escaped, webPage } from "./web-page";
 
 const { manifest } = files;
-const script = () => `(${wordglassScript})();`;
+/** The views whose code the lab starts with. */
+const AT_START_UP = ["tfidf", "similarity"];
+
+let gzipped: Uint8Array | undefined;
+
+function script(): Uint8Array {
+  // The byte order mark makes it UTF-8 whatever a browser does with the charset of a data: URL.
+  gzipped ??= gzipSync(strToU8(`\ufeff(${wordglassScript})();`));
+  return gzipped;
+}
 
 /** The files that this work can come to load, with its views and in its language. */
 function filesFor({ state, locks }: Snapshot): string[] {
@@ -16,7 +25,8 @@ function filesFor({ state, locks }: Snapshot): string[] {
   const forms = Object.entries({ stem: "stems", lemma: `lemmas-${lang}` })
     .filter(([name]) => name === form || !locks.words)
     .map(([, part]) => part);
-  const ofViews = viewsNamed(locks.views).flatMap(({ models = [], parts }) => [
+  const ofViews = viewsNamed(locks.views).flatMap(({ name, models = [], parts }) => [
+    ...(AT_START_UP.includes(name) ? [] : ["source-of-methods"]),
     ...models.map((model) => `${model}-${lang}`),
     ...(parts?.(lang) ?? []),
   ]);
@@ -33,7 +43,7 @@ export function pageSize(snapshot: Snapshot): number {
 async function pageOf(snapshot: Snapshot, attributes: Record<string, string>): Promise<string> {
   const texts = filesFor(snapshot).map(async (name) => [name, await files.asText(name)]);
   return webPage({
-    script: base64Of(strToU8(script())),
+    script: base64Of(script()),
     files: Object.fromEntries(await Promise.all(texts)),
     title: `${titleOf(snapshot.state)} · Wordglass`,
     attributes: { ...attributes, state: await pack(snapshot) },

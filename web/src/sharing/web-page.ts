@@ -1,7 +1,7 @@
 // The lab as one HTML file. The build and "Save as a web page" both write it with this.
 
 export interface PageContents {
-  /** The script, and each file by name, in base64. That needs no escaping, whatever it holds. */
+  /** The script, and each file by name, gzipped and in base64. That needs no escaping, whatever it holds. */
   script: string;
   files: Record<string, string>;
   title?: string;
@@ -19,6 +19,17 @@ const POLICY = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
+
+/** Runs the script that its own tag holds. The policy admits scripts only as data: URLs. */
+const STARTER = `{
+  const bytes = Uint8Array.from(atob(document.currentScript.textContent), (c) => c.charCodeAt(0));
+  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": "text/javascript;charset=utf-8" };
+  const reader = new FileReader();
+  reader.onload = () =>
+    document.head.append(Object.assign(document.createElement("script"), { src: reader.result }));
+  new Response(inflated, { headers }).blob().then((script) => reader.readAsDataURL(script));
+}`;
 
 /** Text that is safe in HTML and XML, between tags or between quotes. */
 export function escaped(text: string): string {
@@ -42,7 +53,7 @@ export function webPage({ script, files, title = "Wordglass", attributes = {} }:
     "<style>body { margin: 0 }</style>",
     `<wordglass-lab page${given.join("")}></wordglass-lab>`,
     "<noscript>Wordglass needs JavaScript: it analyses your text in this browser.</noscript>",
-    `<script src="data:text/javascript;charset=utf-8;base64,${script}"></script>`,
+    `<script src="data:text/javascript;base64,${btoa(STARTER)}">${script}</script>`,
     ...Object.entries(files).map(
       ([name, base64]) => `<script type="text/plain" data-file="${name}">${base64}</script>`,
     ),
