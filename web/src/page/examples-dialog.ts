@@ -37,7 +37,7 @@ class ExamplesDialog extends Dialog {
       const state = await exampleNamed(name, (done) => job.report("Loading the example", done));
       job.signal.throwIfAborted();
       const undo = await lab.replace(state);
-      lab.say(`${title}. ${source}`, [undo]);
+      lab.say(`${title} · ${source}`, [undo]);
     });
   }
 }
