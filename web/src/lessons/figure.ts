@@ -1,7 +1,7 @@
 import { Lab } from "../lab/lab";
 import type { Name } from "../lab/query";
-import { type LabState, UNLOCKED } from "../lab/state";
-import { LabError, Workspace } from "../runtime";
+import { bare, type LabState, UNLOCKED } from "../lab/state";
+import { LabError } from "../runtime";
 import { revised } from "../saved/format";
 import { viewsNamed } from "../views";
 import { settingsOf } from "../views/view";
@@ -71,11 +71,7 @@ export class Figure {
       : view.working(own);
     if (!question) throw new LabError("It names neither a cell nor an operation.");
 
-    const { documents, settings } = state;
-    const workspace = new Workspace(() => ({
-      settings: settings.corpus,
-      documents: documents.filter(({ id }) => !settings.excluded.includes(id)),
-    }));
+    const { workspace } = new Lab(bare(state));
     try {
       const result: unknown = await workspace.call(question.operation, question.parameters);
       const value = take.split(".").reduce((within, key) => Object(within)[key], result);
