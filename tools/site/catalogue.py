@@ -8,20 +8,10 @@ from tools.site import examples, lessons
 from wordglass.api.catalogue import Catalogue
 from wordglass.api.exports import tables_in
 from wordglass.api.operations import AREAS, module_of
-from wordglass.api.taggers import TAGGERS
 from wordglass.corpus.forms import WORD_FORMS
 from wordglass.corpus.splitting import SPLITS
-from wordglass.corpus.token_rules import TOKEN_RULES
 from wordglass.languages import LANGUAGES, language_of
-from wordglass.ngrams.recipe import LEARN_FROM, MODEL_PRESETS
-from wordglass.ngrams.smoothing import SMOOTHINGS
 from wordglass.reading import ENCODINGS
-from wordglass.tagging import TAGS
-from wordglass.tagging.transitions import HMM_ORDERS, TAG_SMOOTHINGS
-from wordglass.vectors.measures import MEASURES
-from wordglass.vectors.ordering import ORDERS
-from wordglass.vectors.tfidf import QUANTITIES
-from wordglass.vectors.weighting import IDF, LOGS, NORMS, PRESETS, TF
 from wordglass.writing import TABLE_FORMATS
 
 
@@ -35,30 +25,14 @@ def catalogue() -> dict[str, object]:
         "splits": SPLITS,
         "encodings": ENCODINGS,
         "forms": WORD_FORMS,
-        "tokenRules": TOKEN_RULES,
-        "presets": PRESETS,
-        "tf": TF,
-        "idf": IDF,
-        "logs": LOGS,
-        "norms": NORMS,
-        "quantities": QUANTITIES,
         "tableFormats": TABLE_FORMATS,
-        "orders": ORDERS,
-        "smoothings": SMOOTHINGS,
-        "taggers": TAGGERS,
-        "hmmOrders": HMM_ORDERS,
-        "tagSmoothings": TAG_SMOOTHINGS,
-        "learnFrom": LEARN_FROM,
-        "modelPresets": MODEL_PRESETS,
-        "similarities": {name: m for name, m in MEASURES.items() if m.kind == "similarity"},
-        "distances": {name: m for name, m in MEASURES.items() if m.kind == "distance"},
     }
     for area in of_areas():
         if taken := menus.keys() & area.menus.keys():
             raise ValueError(f"Two menus are named {taken}.")
         menus |= area.menus
     exporting = [area for area in AREAS if find_spec(f"wordglass.api.{area}.tables")]
-    tables = {name: table for area in ["", *exporting] for name, table in tables_in(area).items()}
+    tables = {name: table for area in exporting for name, table in tables_in(area).items()}
     return {
         "facts": {name: fact for area in of_areas() for name, fact in area.facts.items()},
         "menus": {
@@ -69,9 +43,5 @@ def catalogue() -> dict[str, object]:
         "examples": examples.menu(),
         "lessons": lessons.menu(),
         "tables": [(name, table.operation, table.label) for name, table in tables.items()],
-        "weightings": {name: preset.weighting for name, preset in PRESETS.items()},
-        "recipes": {name: preset.recipe for name, preset in MODEL_PRESETS.items()},
-        "constants": {name: each.constant for name, each in SMOOTHINGS.items()},
-        "glosses": {name: f"{tag.label}. {tag.gloss}" for name, tag in TAGS.items()},
         "stopWords": {code: sorted(language_of(code).stop_words) for code in LANGUAGES},
     }

@@ -5,13 +5,11 @@ from pathlib import Path
 
 from tools.environment import WEB
 from tools.site.packs import Files, cached, compiled, compress, pack, read_tree, take
-from wordglass.api.operations import AREAS, AT_START_UP, OPERATIONS
+from wordglass.api.operations import AREAS, AT_START_UP
 
-LATER = {place.partition(".")[0] for place in OPERATIONS.values()}.difference(AT_START_UP)
 METHODS = (
     *("extraction/", "ngrams/", "patterns/", "search/", "tagging/", "teaching/", "evaluation/"),
-    *(f"api/{area}/" for area in AREAS),
-    *(f"api/{module}." for module in LATER),
+    *(f"api/{area}/" for area in AREAS if area not in AT_START_UP),
 )
 """What TF-IDF and Similarity do not need."""
 NO_STEPS = ("wordglass/reading/", "wordglass/annotated/")

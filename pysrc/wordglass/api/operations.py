@@ -13,6 +13,10 @@ AREAS = (
     "words",
     "collocations",
     "patterns",
+    "tfidf",
+    "similarity",
+    "next_word",
+    "tags",
     "search",
     "spelling",
     "relevance",
@@ -20,12 +24,17 @@ AREAS = (
     "teaching",
     "scripts",
 )
-"""Packages of `api` with their own `OPERATIONS` and `tables`, whose names begin with the area's."""
+"""Packages of `api` with their own `OPERATIONS` and `tables`, whose names begin with the area's.
 
-AT_START_UP = ("documents", "export", "files", "similarity", "tfidf")
-"""The modules of operations that the page starts with. The others are in the part `methods`."""
+Each is imported when it is first used, so that start-up pays for none of it.
+"""
 
-# A view's code is imported when the view is first used, so that start-up pays for none of it.
+AT_START_UP = ("tfidf", "similarity")
+"""The areas that the page starts with. The others are in the part `methods`."""
+
+OF_NEXT_WORD = ("suggest", "perplexity", "chain", "guesses", "compare", "generate", "overfitting")
+"""Operations that go by their own names, and not by their area's."""
+
 OPERATIONS = {
     "outline": "documents.outline",
     "files.open": "files.open_files",
@@ -33,52 +42,22 @@ OPERATIONS = {
     "files.text": "files.text",
     "files.labels": "files.labels",
     "language": "files.language",
-    "export.table": "export.table",
-    "export.working": "export.working",
-    "tfidf": "tfidf.rows",
-    "tfidf.matrix": "tfidf.matrix",
-    "tfidf.top": "tfidf.top",
-    "tfidf.working": "tfidf.working",
-    "similarity": "similarity.rows",
-    "similarity.picture": "similarity.picture",
-    "similarity.nearest": "similarity.nearest",
-    "similarity.working": "similarity.working",
-    "similarity.join": "similarity.join_working",
-    "suggest": "suggest.suggest",
-    "suggest.working": "suggest.working",
-    "perplexity": "chain.perplexity",
-    "chain": "chain.forms",
-    "chain.working": "chain.working",
-    "guesses": "chain.guesses",
-    "compare": "comparison.compare",
-    "compare.working": "comparison.working",
-    "generate": "generation.generate",
-    "generate.working": "generation.working",
-    "overfitting": "overfitting.curves",
-    "overfitting.working": "overfitting.working",
-    "tags": "tags.page",
-    "tags.counts": "tags.counts",
-    "tags.working": "tags.working",
-    "tags.lattice": "hmm.lattice",
-    "tags.path": "hmm.path_working",
-    "tags.transitions": "hmm.transitions",
-    "tags.transition": "hmm.transition_working",
-    "tags.emissions": "hmm.emissions",
-    "tags.emission": "hmm.emission_working",
-    "tags.judge": "judging.judge",
-    "tags.score": "judging.score_working",
-    "tags.confused": "judging.confused",
+    "export.table": "exporting.table",
+    "export.working": "exporting.working",
 }
+"""Those that belong to no view."""
 
 
 def area_of(name: str) -> str:
     """Give the area that an operation or a table is in, or "" for `api` itself."""
     prefix = name.partition(".")[0]
+    if prefix in OF_NEXT_WORD:
+        return "next_word"
     return prefix if prefix in AREAS else ""
 
 
 def module_of(area: str, name: str = "") -> ModuleType:
-    if area or name not in AT_START_UP:
+    if area and area not in AT_START_UP:
         require("methods")
     return import_module(".".join(filter(None, ["wordglass.api", area, name])))
 

@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any
 
-from wordglass.api import Workspace, call, word_tables
+from wordglass.api import Workspace, call
+from wordglass.api.next_word import tables
 from wordglass.cli.options import AddCommand, add_corpus_options, word_settings_of, workspace_of
 from wordglass.cli.output import WRITERS, standard_output, warn, write
 from wordglass.corpus import Corpus
@@ -80,7 +81,7 @@ def _ask(options: Namespace, operation: str, **parameters: object) -> Any:
 
 def run_suggest(options: Namespace) -> None:
     asked = {"after": options.after, "count": options.top, "complete": options.complete}
-    header, rows = word_tables.suggestions(_ask(options, "suggest", **asked))
+    header, rows = tables.suggestions(_ask(options, "suggest", **asked))
     columns = 3 if options.format == "table" else 2
     write(options.format, header[:columns], (row[:columns] for row in rows))
 
@@ -88,19 +89,19 @@ def run_suggest(options: Namespace) -> None:
 def run_perplexity(options: Namespace) -> None:
     result = _ask(options, "perplexity", of=options.of, count=ALL if options.factors else 0)
     if options.factors:
-        write(options.format, *word_tables.factors(result))
+        write(options.format, *tables.factors(result))
     else:
-        write(options.format, ("perplexity",), [(word_tables.number(result.perplexity),)])
+        write(options.format, ("perplexity",), [(tables.number(result.perplexity),)])
 
 
 def run_guess(options: Namespace) -> None:
-    write(options.format, *word_tables.guesses(_ask(options, "guesses", of=options.of, count=ALL)))
+    write(options.format, *tables.guesses(_ask(options, "guesses", of=options.of, count=ALL)))
 
 
 def run_prefer(options: Namespace) -> None:
     first, second = options.between
     result = _ask(options, "compare", first=first, second=second, count=ALL)
-    write(options.format, *word_tables.preferences(result))
+    write(options.format, *tables.preferences(result))
 
 
 def run_generate(options: Namespace) -> None:
@@ -109,8 +110,8 @@ def run_generate(options: Namespace) -> None:
     if options.format == "text":
         print(result.text, file=standard_output())
     else:
-        write(options.format, *word_tables.draws(result))
+        write(options.format, *tables.draws(result))
 
 
 def run_overfitting(options: Namespace) -> None:
-    write(options.format, *word_tables.curves(call(workspace_of(options), "overfitting", {})))
+    write(options.format, *tables.curves(call(workspace_of(options), "overfitting", {})))

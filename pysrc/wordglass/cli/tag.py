@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from wordglass.api import call
-from wordglass.api.taggers import TAGGERS
+from wordglass.api.tags.taggers import TAGGERS
 from wordglass.cli.options import AddCommand, add_corpus_options, workspace_of
 from wordglass.cli.output import standard_output, warn, write
 from wordglass.errors import InputError

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from wordglass import Corpus, InputError, parts
-from wordglass.api import Workspace, call, taggers, to_json
+from wordglass.api import Workspace, call, to_json
+from wordglass.api.tags import taggers
 from wordglass.parts import MissingPartError
 from wordglass.tagging.fusions import fusion_model_of
 from wordglass.tagging.models import MODELS, tagger_of

@@ -4,10 +4,11 @@ import type { Choices } from "../parts/controls";
 
 /** The variants that Python has, as menus. */
 export const menus = generated.menus as unknown as Record<keyof typeof generated.menus, Choices>;
-export const weightings: Record<string, Required<Weighting>> = generated.weightings;
-export const { recipes, constants, facts } = generated;
+export const { facts } = generated;
+export const weightings: Record<string, Required<Weighting>> = facts.weightings;
+export const { recipes, constants } = facts;
 export const stopWords: Record<string, string[]> = generated.stopWords;
-export const glosses: Record<string, string> = generated.glosses;
+export const glosses: Record<string, string> = facts.glosses;
 /** Changes whenever the shape of any result does. */
 export const shapes: string = generated.shapes;
 export const { examples, lessons } = generated;

@@ -1,12 +1,16 @@
 """The Python of the Next word view."""
 
-from wordglass.api import chain as chains
-from wordglass.api.comparison import CompareParameters, StretchCell, TwoTexts
-from wordglass.api.generation import DrawCell, GenerateParameters
-from wordglass.api.overfitting import OverfittingParameters, PointCell
+from wordglass.api.next_word import chain as chains
+from wordglass.api.next_word.comparison import CompareParameters, StretchCell, TwoTexts
+from wordglass.api.next_word.generation import DrawCell, GenerateParameters
+from wordglass.api.next_word.overfitting import OverfittingParameters, PointCell
+from wordglass.api.next_word.suggest import (
+    LanguageModelParameters,
+    SuggestionCell,
+    SuggestParameters,
+)
 from wordglass.api.scripts.literals import Code
 from wordglass.api.scripts.script import CORPUS, Script
-from wordglass.api.suggest import LanguageModelParameters, SuggestionCell, SuggestParameters
 from wordglass.api.workspace import Workspace
 from wordglass.ngrams.chain import Chain
 from wordglass.ngrams.comparison import Comparison

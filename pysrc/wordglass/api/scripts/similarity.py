@@ -1,9 +1,9 @@
 """The Python of the Similarity view."""
 
-from wordglass.api import similarity as operations
 from wordglass.api.scripts.literals import Code
 from wordglass.api.scripts.script import CORPUS, Script
 from wordglass.api.scripts.tfidf import preset_or_mix
+from wordglass.api.similarity import pairs as operations
 from wordglass.api.workspace import Workspace
 from wordglass.vectors.clustering import Dendrogram, cluster
 from wordglass.vectors.scaling import map_of

@@ -1,10 +1,10 @@
 """The Python of the Tags view."""
 
-from wordglass.api import hmm as inside
-from wordglass.api import judging, tags
 from wordglass.api.scripts.literals import Code, literal
 from wordglass.api.scripts.script import CORPUS, Script
-from wordglass.api.taggers import BASELINE, HmmParameters, TaggerParameters
+from wordglass.api.tags import judging, probabilities, sentences
+from wordglass.api.tags import lattice as inside
+from wordglass.api.tags.taggers import BASELINE, HmmParameters, TaggerParameters
 from wordglass.api.workspace import Workspace
 from wordglass.corpus import Corpus
 from wordglass.tagging.baseline import MostFrequent
@@ -32,8 +32,8 @@ def _tagger(script: Script, asked: TaggerParameters, lang: str, model: str) -> C
     return _hmm(script, asked, lang) if model == HMM else model
 
 
-def text(script: Script, workspace: Workspace, asked: tags.TagsParameters) -> None:
-    page, lang = tags.page(workspace, asked), workspace.corpus.lang
+def text(script: Script, workspace: Workspace, asked: sentences.TagsParameters) -> None:
+    page, lang = sentences.page(workspace, asked), workspace.corpus.lang
     shown = (
         None if len(page.sentences) == page.total else range(page.start, page.next or page.total)
     )
@@ -54,7 +54,7 @@ def text(script: Script, workspace: Workspace, asked: tags.TagsParameters) -> No
         )
 
 
-def tag_working(script: Script, workspace: Workspace, cell: tags.TagCell) -> None:
+def tag_working(script: Script, workspace: Workspace, cell: sentences.TagCell) -> None:
     tagger = _tagger(script, cell, workspace.corpus.lang, cell.model)
     sentences = range(cell.sentence, cell.sentence + 1)
     tagged = script.let("sentence", script.call(tag, CORPUS, tagger, sentences=sentences))
@@ -91,15 +91,19 @@ def path_working(script: Script, workspace: Workspace, cell: inside.PathCell) ->
         script.show(script.call(SentenceLattice.arrival, found, cell.tags))
 
 
-def transitions(script: Script, workspace: Workspace, asked: inside.TransitionsParameters) -> None:
+def transitions(
+    script: Script, workspace: Workspace, asked: probabilities.TransitionsParameters
+) -> None:
     model, first = (
         _hmm(script, asked, workspace.corpus.lang),
-        inside.transitions(workspace, asked).first,
+        probabilities.transitions(workspace, asked).first,
     )
     script.show(script.call(transition_table, model, first=first))
 
 
-def transition_working(script: Script, workspace: Workspace, cell: inside.TransitionCell) -> None:
+def transition_working(
+    script: Script, workspace: Workspace, cell: probabilities.TransitionCell
+) -> None:
     model, own = _hmm(script, cell, workspace.corpus.lang), cell.hmm(workspace.corpus.language).tags
     edge = Code(f"len({model}.tags)")
     places = (
@@ -113,12 +117,16 @@ def _place(model: Code, name: str) -> Code:
     return model.dot(f"tags.index({literal(name)})")
 
 
-def emissions(script: Script, workspace: Workspace, asked: inside.EmissionsParameters) -> None:
+def emissions(
+    script: Script, workspace: Workspace, asked: probabilities.EmissionsParameters
+) -> None:
     model = _hmm(script, asked, workspace.corpus.lang)
     script.show(script.call(emission_table, model, find=asked.find, by=asked.by))
 
 
-def emission_working(script: Script, workspace: Workspace, cell: inside.EmissionCell) -> None:
+def emission_working(
+    script: Script, workspace: Workspace, cell: probabilities.EmissionCell
+) -> None:
     model = _hmm(script, cell, workspace.corpus.lang)
     emitted = cell.word, False, _place(model, cell.tag)
     script.show(script.call(Emissions.working, model.dot("emissions"), *emitted))

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from wordglass.api.results import page_of
 from wordglass.api.scripts.literals import Code, literal
 from wordglass.api.scripts.script import CORPUS, Script
-from wordglass.api.tfidf import ComparedParameters, MatrixParameters, TfidfCell, TopParameters
+from wordglass.api.tfidf.weights import (
+    ComparedParameters,
+    MatrixParameters,
+    TfidfCell,
+    TopParameters,
+)
 from wordglass.api.workspace import Workspace
 from wordglass.corpus.terms import index_of
 from wordglass.vectors.tables import term_matrix

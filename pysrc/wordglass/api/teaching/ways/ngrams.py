@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
-from wordglass.api.chain import FULL, OF_THE_TEXT, ChainCell
 from wordglass.api.door import parameters_of
+from wordglass.api.next_word.chain import FULL, OF_THE_TEXT, ChainCell
 from wordglass.api.teaching.subjects import (
     Parameters,
     Subject,

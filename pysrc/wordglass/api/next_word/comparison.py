@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from wordglass.api.chain import Perplexity, scored
+from wordglass.api.next_word.chain import Perplexity, scored
+from wordglass.api.next_word.suggest import LanguageModelParameters
 from wordglass.api.results import Derivation, Working, page_of, working_of
-from wordglass.api.suggest import LanguageModelParameters
 from wordglass.api.workspace import Workspace
 from wordglass.ngrams.comparison import Stretch
 

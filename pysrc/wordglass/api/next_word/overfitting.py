@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordglass.api.chain import finite
+from wordglass.api.next_word.chain import finite
 from wordglass.api.results import Derivation, Working, working_of
 from wordglass.api.workspace import Workspace
 from wordglass.ngrams.overfitting import ORDERS, Overfitting, overfitting

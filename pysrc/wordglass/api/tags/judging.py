@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from wordglass.api.results import Derivation, Working, page_of, working_of
-from wordglass.api.taggers import BASELINE, TAGGERS, TaggerParameters
+from wordglass.api.tags.taggers import BASELINE, TAGGERS, TaggerParameters
 from wordglass.api.workspace import Workspace
 from wordglass.languages import language_of
 from wordglass.tagging.judging import GROUPS, Judgement

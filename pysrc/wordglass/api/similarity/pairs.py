@@ -1,4 +1,4 @@
-"""The operations of the Similarity view."""
+"""Pairs of documents: their pictures, the nearest to one, and their workings."""
 
 from binascii import b2a_base64
 from dataclasses import dataclass

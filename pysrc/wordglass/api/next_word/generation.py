@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from wordglass.api.next_word.suggest import LanguageModelParameters
 from wordglass.api.results import Derivation, Working, working_of
-from wordglass.api.suggest import LanguageModelParameters
 from wordglass.api.workspace import Workspace
 from wordglass.ngrams.chain import describe
 from wordglass.ngrams.generation import WORDS, Draw, DrawCandidate, Generation

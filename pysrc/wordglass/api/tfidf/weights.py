@@ -1,4 +1,4 @@
-"""The operations of the TF-IDF view."""
+"""The matrix of weights, its heaviest terms, and the working of a cell."""
 
 from dataclasses import dataclass, field
 

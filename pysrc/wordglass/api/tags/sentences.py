@@ -1,4 +1,4 @@
-"""The operations of the Tags view."""
+"""Tagged sentences, and why a word has its tag."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from wordglass.api.results import Derivation, Working, working_of
 from wordglass.api.sentence_pages import SentencesWanted, sentence_page
-from wordglass.api.taggers import TAGGERS, TaggerParameters
+from wordglass.api.tags.taggers import TAGGERS, TaggerParameters
 from wordglass.api.workspace import Workspace
 from wordglass.tagging.models import Tagger
 from wordglass.tagging.tagged import Tagged, TaggedSentence, tag

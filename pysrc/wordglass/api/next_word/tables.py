@@ -1,10 +1,11 @@
 """The results of the language models as plain tables, for the commands and for exports."""
 
-from wordglass.api.chain import ChainForms, GuessingTable, Perplexity
-from wordglass.api.comparison import SideBySide
-from wordglass.api.generation import Generated
-from wordglass.api.overfitting import Curves
-from wordglass.api.suggest import NextWords
+from wordglass.api.exports import unpaged
+from wordglass.api.next_word.chain import ChainForms, GuessingTable, Perplexity
+from wordglass.api.next_word.comparison import SideBySide
+from wordglass.api.next_word.generation import Generated
+from wordglass.api.next_word.overfitting import Curves
+from wordglass.api.next_word.suggest import NextWords
 from wordglass.display import Cell
 from wordglass.writing import Table
 
@@ -67,3 +68,13 @@ def curves(result: Curves) -> Table:
         for curve in result.curves
         for order, pair in enumerate(zip(curve.held_back, curve.learned, strict=True), 1)
     )
+
+
+TABLES = {
+    "next_word.suggestions": unpaged("suggest", "Every next word", suggestions),
+    "next_word.factors": unpaged("chain", "The factors", forms),
+    "next_word.guesses": unpaged("guesses", "The guessing table", guesses),
+    "next_word.preferences": unpaged("compare", "The comparison", preferences),
+    "next_word.draws": unpaged("generate", "The draws", draws),
+    "next_word.curves": unpaged("overfitting", "The perplexities", curves),
+}

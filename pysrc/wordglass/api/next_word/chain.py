@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from wordglass.api.next_word.suggest import LanguageModelParameters
 from wordglass.api.results import Derivation, Working, page_of, working_of
-from wordglass.api.suggest import LanguageModelParameters
 from wordglass.api.workspace import Workspace
 from wordglass.ngrams.chain import Chain, Factor, describe
 from wordglass.ngrams.guessing import Guess, Guesses
