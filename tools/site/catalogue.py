@@ -1,7 +1,6 @@
 """The page's menus, from the tables of variants."""
 
 from collections.abc import Mapping
-from importlib.util import find_spec
 from typing import Any
 
 from tools.site import examples, lessons
@@ -31,8 +30,7 @@ def catalogue() -> dict[str, object]:
         if taken := menus.keys() & area.menus.keys():
             raise ValueError(f"Two menus are named {taken}.")
         menus |= area.menus
-    exporting = [area for area in AREAS if find_spec(f"wordglass.api.{area}.tables")]
-    tables = {name: table for area in exporting for name, table in tables_in(area).items()}
+    tables = {name: table for area in AREAS for name, table in tables_in(area).items()}
     return {
         "facts": {name: fact for area in of_areas() for name, fact in area.facts.items()},
         "menus": {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from typing import Any
 
 from wordglass.api.door import parameters_of
@@ -46,6 +47,8 @@ def unpaged(operation: str, label: str, table: Callable[[Any], Table]) -> Export
 
 
 def tables_in(area: str) -> dict[str, Export]:
+    if not find_spec(f"{module_of(area).__name__}.tables"):
+        return {}
     tables: dict[str, Export] = module_of(area, "tables").TABLES
     return tables
 

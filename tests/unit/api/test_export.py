@@ -63,3 +63,9 @@ def test_slices_lose_no_row(monkeypatch):
 def test_a_table_too_large_is_refused():
     with pytest.raises(InputError, match="25,000,000 cells"):
         exported(Corpus.from_texts(map(str, range(5000))), "tfidf.matrix", {})
+
+
+@pytest.mark.parametrize("table", ["nothing", "scripts.view", "tfidf.nothing"])
+def test_an_unknown_table_is_named(listings, table):
+    with pytest.raises(InputError, match=table):
+        exported(listings, table, {})
