@@ -5,6 +5,9 @@ from typing import TypeVar
 
 Variant = TypeVar("Variant")
 
+NO_WORDS = "The documents have no words. Add some text."
+ONLY_STOP_WORDS = "Every word was removed as a stop word. Turn off “stop words” or add more text."
+
 
 class InputError(ValueError):
     """The text or a setting rules out an answer. The message names the cause and the way out."""

@@ -30,6 +30,7 @@ from wordglass.corpus.tokenizer import (
 from wordglass.corpus.tokens import Tokens
 from wordglass.errors import InputError, choose
 from wordglass.languages import Language, language_of
+from wordglass.slices import Slices
 from wordglass.working import Span
 
 CHARACTERS_A_SLICE = 4_000_000
@@ -179,7 +180,7 @@ class Corpus:
             return self.terms
         return terms_of(self.tokens_by(rule), self.words, self.language)
 
-    def prepare(self) -> Iterator[tuple[str, float]]:
+    def prepare(self) -> Slices:
         """Do the slow part of reading in slices, yielding what is under way and how far it is.
 
         Nothing depends on it. A caller that stops early loses nothing, and may start again.

@@ -1,7 +1,7 @@
 """Word forms: as written, stems and lemmas."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib import import_module
@@ -10,6 +10,7 @@ from itertools import filterfalse
 from wordglass.errors import choose
 from wordglass.languages import Language
 from wordglass.parts import require
+from wordglass.slices import Slices
 
 WORDS_A_SLICE = 500
 
@@ -68,9 +69,7 @@ WORD_FORMS = {
 }
 
 
-def finding_forms(
-    words: Sequence[str], form: str, language: Language
-) -> Iterator[tuple[str, float]]:
+def finding_forms(words: Sequence[str], form: str, language: Language) -> Slices:
     """Find stems or lemmas in slices, yielding what is under way and how far it is.
 
     The words that are remembered take no step, so a caller that starts again always gets further.

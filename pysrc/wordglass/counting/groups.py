@@ -11,7 +11,7 @@ from wordglass.corpus import Corpus
 from wordglass.corpus.corpus import UNLABELLED
 from wordglass.corpus.guessing import CHARACTERS_READ, guess_language
 from wordglass.corpus.tokens import intern
-from wordglass.errors import InputError, choose
+from wordglass.errors import NO_WORDS, InputError, choose
 
 Choice = str | Iterable[int]
 """Numbers from 1 as in `"1-20, 35"`, a name, `"party=Whig"`, or a list of numbers from 0."""
@@ -82,7 +82,7 @@ def groups_by(corpus: Corpus, label: str) -> list[Group]:
 def group_of(corpus: Corpus, choice: Choice = "") -> Group:
     """Choose some documents, or with an empty string all of them."""
     if not len(corpus):
-        raise InputError("The documents have no words. Add some text.")
+        raise InputError(NO_WORDS)
     if not isinstance(choice, str):
         documents = [int(document) for document in choice]
         for document in documents:

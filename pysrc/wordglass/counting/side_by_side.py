@@ -13,6 +13,7 @@ from wordglass.counting.stream import WORD, Tagger, preparing, stream_of
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
 from wordglass.languages.general import general_words
+from wordglass.slices import Slices
 
 LISTS_KEPT = 32
 
@@ -52,7 +53,7 @@ class Lists(Tabular):
         self.unit, self.ngram, self.per, self.general = unit, ngram, per, general
         self._tagger = tagger
         self._readings = {corpus.lang: corpus}
-        self._steps: dict[int, Iterator[tuple[str, float]]] = {}
+        self._steps: dict[int, Slices] = {}
         # Caching the methods would make a cycle, and keep the corpus alive after an edit.
         self._lists: dict[int, Frequencies] = {}
         self._group_languages: dict[int, str] = {}
@@ -96,7 +97,7 @@ class Lists(Tabular):
         stream = stream_of(self.corpus, self.unit, group.documents, reading, self._tagger)
         return Frequencies(stream, group, self.ngram, self.per, self.general)
 
-    def prepare(self, groups: Sequence[int]) -> Iterator[tuple[str, float]]:
+    def prepare(self, groups: Sequence[int]) -> Slices:
         """Count some lists a step at a time. A second call goes on where the first stopped."""
         for done, group in enumerate(groups[:LISTS_KEPT]):
             if group not in self._steps:

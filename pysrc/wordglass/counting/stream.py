@@ -1,6 +1,6 @@
 """The running words of some documents, as whatever is to be counted: terms, stems or tags."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -14,7 +14,8 @@ from wordglass.corpus.characters import normalise
 from wordglass.corpus.forms import finding_forms
 from wordglass.corpus.terms import PUNCTUATION, index_of, terms_of
 from wordglass.counting.occurrences import MOST_SPANS
-from wordglass.errors import InputError, choose
+from wordglass.errors import NO_WORDS, ONLY_STOP_WORDS, InputError, choose
+from wordglass.slices import Slices
 from wordglass.working import Step
 
 WORD, TAG = "word", "tag"
@@ -105,9 +106,9 @@ class Stream:
 
     def why_nothing(self, size: int) -> str:
         if not len(self):
-            return "The documents have no words. Add some text."
+            return NO_WORDS
         if not (self.ids >= 0).any():
-            return "Every word was removed as a stop word. Turn off “stop words” or add more text."
+            return ONLY_STOP_WORDS
         return f"No sentence has {size} counted words in a row."
 
     def commonest(self, count: int) -> list[str]:
@@ -186,7 +187,7 @@ def stream_of(
 
 def preparing(
     corpus: Corpus, unit: str, documents: Ints | None = None, reading: Corpus | None = None
-) -> Iterator[tuple[str, float]]:
+) -> Slices:
     """Find in slices the stems or lemmas that `stream_of` will want. Each word's is remembered."""
     reading = corpus if reading is None else reading
     settings, language = settings_for(corpus, unit), reading.language

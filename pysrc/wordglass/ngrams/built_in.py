@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from wordglass.arrays import Ints, bounds_of
+from wordglass.arrays import Ints, bounds_of, packed, unpacked
 from wordglass.corpus import WordSettings
 from wordglass.languages import Language
 from wordglass.ngrams.counts import Level, Tally, key_of
@@ -26,7 +26,7 @@ class BuiltIn:
     def __init__(self, path: Path, language: Language) -> None:
         self._path, self.name = path, f"the built-in {language.name} model"
         with np.load(path) as file:
-            self.spellings: list[str] = file["words"].tobytes().decode().split("\n")
+            self.spellings = unpacked(file["words"])
         terms = [word.lower() for word in self.spellings]
         self.vocabulary = Vocabulary(terms, WordSettings(), language)
         self._levels: list[Level] = []
@@ -82,7 +82,7 @@ def built_in(language: Language) -> BuiltIn:
 
 def save(path: Path, spellings: list[str], levels: Sequence[Level], least: Sequence[int]) -> None:
     """Write the n-grams that occur at least so often: 1 for unigrams, and never less for longer."""
-    arrays = {"words": np.frombuffer("\n".join(spellings).encode(), np.uint8)}
+    arrays = {"words": packed(spellings)}
     kept_below, suffixes_below = np.ones(1, np.bool_), np.zeros(1, np.intp)
     below: Level | None = None
     for number, (level, fewest) in enumerate(zip(levels, least, strict=True), 1):

@@ -1,7 +1,6 @@
 """What a language model learns from the documents."""
 
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
 
@@ -16,6 +15,7 @@ from wordglass.ngrams.casing import Casing
 from wordglass.ngrams.counts import Level, count_ngrams
 from wordglass.ngrams.stream import Stream, stream_of
 from wordglass.ngrams.vocabulary import Vocabulary
+from wordglass.slices import Slices, finish
 from wordglass.working import Span
 
 
@@ -44,10 +44,10 @@ class DocumentCounts:
         self._levels: list[Level] = []
 
     def levels(self, order: int) -> list[Level]:
-        deque(self.counting(order), maxlen=0)
+        finish(self.counting(order))
         return self._levels[:order]
 
-    def counting(self, order: int) -> Iterator[tuple[str, float]]:
+    def counting(self, order: int) -> Slices:
         """Make the levels one at a time, yielding how far it is."""
         if len(self._levels) >= order:
             return

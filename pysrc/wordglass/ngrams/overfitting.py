@@ -19,6 +19,7 @@ from wordglass.ngrams.estimator import Estimator
 from wordglass.ngrams.smoothing import SMOOTHINGS, Smoothing
 from wordglass.ngrams.surprise import perplexity_of, perplexity_working
 from wordglass.ngrams.vocabulary import END_LABEL
+from wordglass.slices import Slices
 from wordglass.working import Step
 
 ONE_IN = 10
@@ -50,7 +51,7 @@ class Overfitting(Tabular):
         self._places = {held: np.flatnonzero(is_word & (is_held == held)) for held in (True, False)}
         self._points: dict[tuple[str, int], tuple[float, float]] = {}
 
-    def prepare(self) -> Iterator[tuple[str, float]]:
+    def prepare(self) -> Slices:
         """Count and score in steps, yielding how far it is. Nothing depends on it."""
         yield from self._counts.counting(LONGEST_NGRAM)
         for done, point in enumerate(product(self.smoothings, ORDERS)):

@@ -1,6 +1,6 @@
 """What can be asked of a corpus's tokens. Each column is made when it is first used."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -15,6 +15,7 @@ from wordglass.corpus.tokens import intern
 from wordglass.errors import choose
 from wordglass.patterns.tag_column import TagColumn
 from wordglass.patterns.units import Column, Units
+from wordglass.slices import Slices
 
 
 def _words(corpus: Corpus) -> Column:
@@ -98,7 +99,7 @@ def column_of(corpus: Corpus, name: str) -> Column:
     return made[name]
 
 
-def steps_to(corpus: Corpus, names: Collection[str]) -> Iterator[tuple[str, float]]:
+def steps_to(corpus: Corpus, names: Collection[str]) -> Slices:
     """Find the tags, stems or lemmas of these columns in slices. All are remembered."""
     types, made = corpus.tokens.vocabulary, _columns.get(corpus, {})
     tagged = ("upos",) if corpus.imported else ("upos", "pos", "tag")

@@ -1,7 +1,6 @@
 """Search the documents with a regular expression, however their characters were typed."""
 
 import re
-from collections.abc import Iterator
 from itertools import islice, pairwise
 
 import numpy as np
@@ -14,6 +13,7 @@ from wordglass.patterns.lines import Concordance
 from wordglass.patterns.marks import with_marks
 from wordglass.patterns.patience import time_limit
 from wordglass.patterns.values import regular_expression
+from wordglass.slices import Slices, finish
 
 CHARACTERS_A_SLICE = 100_000
 MATCHES_A_SLICE = 200_000
@@ -90,7 +90,7 @@ class ExpressionSearch:
         """Where to go on in the next, if its matches were too many for one slice."""
         self._found = [np.zeros((0, self._expression.groups + 1, 2), np.int32)]
 
-    def steps(self) -> Iterator[tuple[str, float]]:
+    def steps(self) -> Slices:
         while self._done < len(self._bounds) - 1:
             end = int(self._bounds.searchsorted(self._bounds[self._done] + CHARACTERS_A_SLICE))
             self._search(self._bounds[self._done : end + 1].tolist())
@@ -116,8 +116,7 @@ class ExpressionSearch:
         self._done, self._within = done, within
 
     def result(self) -> Concordance:
-        for _ in self.steps():
-            pass
+        finish(self.steps())
         hit, *groups = (
             self._respelt.typed(*group) for group in np.vstack(self._found).transpose(1, 2, 0)
         )

@@ -16,6 +16,7 @@ from wordglass.patterns.lines import Concordance
 from wordglass.patterns.matcher import Pattern
 from wordglass.patterns.queries import concordance, lines_of
 from wordglass.patterns.syntax import Node, written
+from wordglass.slices import Slices, finish
 from wordglass.working import Span
 
 LONGEST_EXAMPLE = 12
@@ -63,7 +64,7 @@ class Proposals(Tabular):
             raise InputError(f"An example is 1 to {LONGEST_EXAMPLE} tokens of one sentence.")
         return usable
 
-    def steps(self) -> Iterator[tuple[str, float]]:
+    def steps(self) -> Slices:
         if self._waiting is None:
             yield from steps_to(self.corpus, ["pos"])
             self._waiting = self._candidates()
@@ -115,8 +116,7 @@ class Proposals(Tabular):
             self._best[same] = rank, proposal
 
     def ranked(self) -> list[Proposal]:
-        for _ in self.steps():
-            pass
+        finish(self.steps())
         ranked = sorted(self._best.values(), key=lambda each: (each[0], each[1].pattern))
         return [proposal for _, proposal in ranked[:MOST_SHOWN]]
 

@@ -1,7 +1,7 @@
 """The kinds of query, and the concordance of one."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
@@ -11,7 +11,7 @@ import numpy as np
 from wordglass.arrays import gather, stable_order
 from wordglass.corpus import Corpus, WordSettings
 from wordglass.corpus.characters import normalise
-from wordglass.errors import InputError, choose
+from wordglass.errors import NO_WORDS, InputError, choose
 from wordglass.patterns.columns import COLUMNS, steps_to, units_of
 from wordglass.patterns.expressions import ExpressionSearch
 from wordglass.patterns.lines import CONTEXT, Concordance
@@ -19,6 +19,7 @@ from wordglass.patterns.matcher import Matches, Pattern
 from wordglass.patterns.parallel import alignment_of
 from wordglass.patterns.syntax import Chain, Either, Node, PatternError, Test, Unit, walk
 from wordglass.patterns.values import one_of
+from wordglass.slices import Slices
 
 AUTO = "auto"
 LONGEST_QUERY = 20_000
@@ -33,7 +34,7 @@ _is_wildcard = re.compile(r"\*|\w\?|\?\w|\?\?").search
 
 
 class Search(Protocol):
-    def steps(self) -> Iterator[tuple[str, float]]:
+    def steps(self) -> Slices:
         """Do the slow part in slices, keeping what is done."""
 
     def result(self) -> Concordance: ...
@@ -44,7 +45,7 @@ class TokenSearch:
         self.corpus, self.pattern = corpus, Pattern(pattern)
         self.pattern.check(COLUMNS)
 
-    def steps(self) -> Iterator[tuple[str, float]]:
+    def steps(self) -> Slices:
         tests = (node for node in walk(self.pattern.tree) if isinstance(node, Test))
         return steps_to(self.corpus, {test.column for test in tests if test.column})
 
@@ -129,7 +130,7 @@ def kind_of(query: str, kind: str = AUTO) -> str:
 
 def search_for(corpus: Corpus, query: str, kind: str = AUTO) -> Search:
     if not len(corpus.tokens):
-        raise InputError("The documents have no words. Add some text.")
+        raise InputError(NO_WORDS)
     if not query.strip():
         raise InputError("The query is empty. Give a word or a pattern.")
     if len(query) > LONGEST_QUERY:

@@ -1,7 +1,5 @@
 """A tag for each token. A large corpus is tagged a run of sentences at a time."""
 
-from collections import deque
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,6 +7,7 @@ import numpy as np
 from wordglass.arrays import Ints, gather, runs_of
 from wordglass.corpus import Corpus
 from wordglass.patterns.units import Column
+from wordglass.slices import Slices, finish
 
 if TYPE_CHECKING:
     from wordglass.tagging.tagged import Tagged
@@ -25,7 +24,7 @@ class TagColumn:
         self._joined: dict[tuple[str, ...], int] = {}
         self._done: list[Ints] = []
 
-    def steps(self, corpus: Corpus) -> Iterator[tuple[str, float]]:
+    def steps(self, corpus: Corpus) -> Slices:
         """Go on from where the last call stopped, yielding how far it is."""
         # Only a pattern that asks for tags pays for importing the taggers.
         from wordglass.tagging.tagged import tag
@@ -37,7 +36,7 @@ class TagColumn:
                 yield "Tagging", len(self._done) / len(runs)
 
     def finished(self, corpus: Corpus) -> Column:
-        deque(self.steps(corpus), maxlen=0)
+        finish(self.steps(corpus))
         names = [*self._tags, *map("+".join, self._joined)]
         parts = {number: own for own, number in self._joined.items()}
         return Column(names, np.concatenate(self._done), caseless=True, parts=parts)

@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import chain
@@ -14,6 +13,7 @@ from wordglass.corpus.characters import has_letter_or_digit
 from wordglass.corpus.forms import WORD_FORMS, WORDS_A_SLICE
 from wordglass.errors import choose
 from wordglass.languages import Language
+from wordglass.slices import Slices, finish
 
 Change = Callable[[Sequence[str]], Sequence[str]]
 
@@ -133,7 +133,7 @@ class Vocabulary:
         self.words: list[str] = []
         self.forms: list[str] = []
 
-    def prepare(self) -> Iterator[tuple[str, float]]:
+    def prepare(self) -> Slices:
         """Go on from where the last call stopped, yielding what is under way and how far it is."""
         types = self.types
         while (done := len(self.sizes)) < len(types):
@@ -145,5 +145,5 @@ class Vocabulary:
             yield "Indexing", done / len(types)
 
     def finished(self) -> Self:
-        deque(self.prepare(), maxlen=0)
+        finish(self.prepare())
         return self

@@ -13,7 +13,7 @@ from wordglass.corpus.terms import index_of
 from wordglass.counting.occurrences import MOST_SPANS, Occurrences
 from wordglass.counting.postings import postings_of
 from wordglass.display import Cell, Tabular
-from wordglass.errors import InputError
+from wordglass.errors import NO_WORDS, ONLY_STOP_WORDS, InputError
 from wordglass.search.analysis import Vocabulary, folded, lowered
 from wordglass.search.parsing import words_in
 from wordglass.vectors.counts import count_step, frequency_steps
@@ -35,7 +35,7 @@ class Index(Tabular):
         self.analyser, tokens = vocabulary.analyser, corpus.tokens
         self.words = vocabulary.finished().words
         if not self.words:
-            raise InputError("The documents have no words. Add some text.")
+            raise InputError(NO_WORDS)
 
         sizes = np.array(vocabulary.sizes, np.intp)
         words_in_token = gather(sizes, tokens.ids)
@@ -59,9 +59,7 @@ class Index(Tabular):
             kept = ~self.is_stop_word
             forms = list(compress(forms, kept.tolist()))
         if not forms:
-            raise InputError(
-                "Every word was removed as a stop word. Turn off “stop words” or add more text."
-            )
+            raise InputError(ONLY_STOP_WORDS)
         terms = sorted(set(forms))
         self.ids = dict(zip(terms, range(len(terms)), strict=True))
         word_terms = np.full(len(kept), -1, np.int32)

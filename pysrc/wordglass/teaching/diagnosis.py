@@ -9,6 +9,7 @@ from typing import Literal
 
 import numpy as np
 
+from wordglass.slices import Slices, finish
 from wordglass.teaching.answers import Answer
 from wordglass.teaching.chance import POSSIBLE, SURE, belief
 from wordglass.teaching.slips import ROUNDING, Cause
@@ -52,7 +53,7 @@ class Inquiry:
         # Changes come first, since a slip is made in the working that they lead to.
         self.causes = sorted(causes, key=lambda cause: cause.slip is not None)
 
-    def search(self, answer: Answer, rerun: Rerun) -> Iterator[tuple[str, float]]:
+    def search(self, answer: Answer, rerun: Rerun) -> Slices:
         """Work out as much as `diagnosis` needs, saying how far it is. It may be started again."""
         if self._is_right(answer):
             return
@@ -66,8 +67,7 @@ class Inquiry:
                 return
 
     def diagnosis(self, answer: Answer, rerun: Rerun) -> Diagnosis:
-        for _ in self.search(answer, rerun):
-            pass
+        finish(self.search(answer, rerun))
         if self._is_right(answer):
             return Diagnosis("right", f"{answer.written} is right.")
         if answer.matches(self.working.value):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wordglass.corpus.characters import normalise
 from wordglass.search.index import Index
-from wordglass.search.parsing import Word, words_in
+from wordglass.search.parsing import OPERATORS, Word, words_in
 from wordglass.search.spelling.speller import Speller
 
 MOST_WORDS = 12
@@ -45,7 +45,7 @@ def did_you_mean(index: Index, query: str, speller: Speller | None = None) -> Re
         typed = normalise(word.text)
         if (respelt := speller.respelt(typed, corrected)) != typed:
             # In capitals, these would be operators.
-            respelt = respelt.lower() if {"AND", "OR", "NOT"} & {*respelt.split()} else respelt
+            respelt = respelt.lower() if {*OPERATORS} & {*respelt.split()} else respelt
             stretches += [query[done : word.start], respelt]
             done = word.end
     stretches.append(query[done:])
