@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from wordglass.counting.side_by_side import side_by_side
     from wordglass.display import Table
     from wordglass.evaluation.contingency import Contingency
-    from wordglass.evaluation.ranked import JudgedRun, judge_run
+    from wordglass.evaluation.runs import JudgedRun, judge_run
     from wordglass.evaluation.trec import judgments_in, run_in
     from wordglass.extraction.cascade import extract
     from wordglass.extraction.keys import read_key
@@ -39,7 +39,8 @@ if TYPE_CHECKING:
     from wordglass.patterns.queries import concordance
     from wordglass.reading.disk import read
     from wordglass.search.engine import search_engine
-    from wordglass.search.judging import Mark, judge_search
+    from wordglass.search.judging import judge_search
+    from wordglass.search.marks import Mark
     from wordglass.search.spelling.distance import edit_distance
     from wordglass.search.spelling.queries import did_you_mean
     from wordglass.search.spelling.speller import speller
@@ -122,8 +123,8 @@ _MODULES = {
     "Captures": "patterns.captures",
     "Concordance": "patterns.lines",
     "Contingency": "evaluation.contingency",
-    "JudgedRun": "evaluation.ranked",
-    "Mark": "search.judging",
+    "JudgedRun": "evaluation.runs",
+    "Mark": "search.marks",
     "Span": "working",
     "Synonyms": "search.synonyms",
     "Table": "display",
@@ -145,7 +146,7 @@ _MODULES = {
     "hmm": "tagging.models",
     "judge": "tagging.judging",
     "judge_pattern": "patterns.judging",
-    "judge_run": "evaluation.ranked",
+    "judge_run": "evaluation.runs",
     "judge_search": "search.judging",
     "judgments_in": "evaluation.trec",
     "keywords": "counting.keywords",

@@ -1,7 +1,7 @@
 import pytest
 
 from wordglass.cli import main
-from wordglass.patterns import patience
+from wordglass.patterns import time_limit
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def test_hits_line_up_over_their_translations(run):
     [("(a+)+$", "took too long"), ('"a" [pos=X]', "character 10 of the pattern (“X]”): Put it")],
 )
 def test_a_fault_is_one_line_and_status_2(run, monkeypatch, query, message):
-    monkeypatch.setattr(patience, "SECONDS", 0.05)
+    monkeypatch.setattr(time_limit, "SECONDS", 0.05)
     status, out, error = run(query, text="a" * 80 + "b")
     assert (status, out, error.count("\n")) == (2, "", 1)
     assert message in error

@@ -5,7 +5,7 @@ import random
 import pytest
 import pytrec_eval
 
-from wordglass.evaluation.ranked import judge_run
+from wordglass.evaluation.runs import judge_run
 from wordglass.evaluation.trec import judgments_in, run_in
 
 NAMES = {

@@ -10,7 +10,7 @@ import snowballstemmer
 from tools.train.data import read_data
 from wordglass import Corpus
 from wordglass.display import text_table
-from wordglass.evaluation.ranked import judge_run
+from wordglass.evaluation.runs import judge_run
 from wordglass.evaluation.trec import judgments_in
 from wordglass.search.engine import search_engine
 from wordglass.search.topics import queries_in

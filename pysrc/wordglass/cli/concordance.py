@@ -7,9 +7,10 @@ from dataclasses import replace
 from wordglass.api.patterns.concordance import ConcordanceParameters
 from wordglass.cli.options import AddCommand, add_corpus_options, workspace_of
 from wordglass.cli.output import WRITERS, standard_output, warn, write
+from wordglass.corpus.characters import one_line
 from wordglass.errors import InputError
 from wordglass.patterns.captures import Captures, Tally
-from wordglass.patterns.lines import CONTEXT, Concordance, one_line
+from wordglass.patterns.lines import CONTEXT, Concordance
 from wordglass.patterns.queries import AUTO, KINDS, kind_of
 from wordglass.patterns.syntax import PatternError
 

@@ -7,7 +7,8 @@ from wordglass.cli.options import AddCommand
 from wordglass.cli.output import WRITERS, warn, write
 from wordglass.errors import InputError
 from wordglass.evaluation.contingency import Contingency
-from wordglass.evaluation.ranked import CUTOFF, RECALL_LEVELS, judge_run
+from wordglass.evaluation.ranked import CUTOFF, RECALL_LEVELS
+from wordglass.evaluation.runs import judge_run
 from wordglass.evaluation.trec import Judgments, Run, judgments_in, run_in
 from wordglass.reading.disk import read_text
 

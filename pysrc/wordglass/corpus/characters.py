@@ -21,6 +21,7 @@ JOINER = "\u200d"
 _SPELLING = str.maketrans(SAME_AS | LIGATURES | dict.fromkeys(LAYOUT_HINTS, ""))
 _UNUSUAL = re.compile(r"[^\n -~À-ɏ]")
 _VISIBLE = re.compile(rf"[^\s{MARK}{JOINER}]")
+_SPACES = re.compile(r"\s+")
 
 has_letter_or_digit = re.compile(r"[^\W_]").search
 
@@ -58,3 +59,7 @@ def _stand_in(character: str) -> str:
     if character != JOINER and (category in {"Mn", "Mc", "Me", "Cf"} or is_skin_tone):
         return MARK
     return SAME_AS.get(character, character)
+
+
+def one_line(text: str) -> str:
+    return text if text.isprintable() and "  " not in text else _SPACES.sub(" ", text)

@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, pairwise
-from typing import Any
 
 import numpy as np
 
 from wordglass.arrays import Ints, Mask, bounds_of, lengths_of
 from wordglass.corpus.forms import finding_forms
-from wordglass.corpus.imported import Imported, imported_from, with_imported
+from wordglass.corpus.imported import (
+    with_imported,
+    with_imported_sentences,
+)
 from wordglass.corpus.layout import Layout, layout_of, wrapped_lines
-from wordglass.corpus.pages import Pages, pages_of
 from wordglass.corpus.sentences import sentence_starts
+from wordglass.corpus.sources import JoinedSources, Source, grouped_by
 from wordglass.corpus.splitting import AUTO, FILES, SPLITS, guess_split
 from wordglass.corpus.terms import Terms, WordSettings, terms_of
 from wordglass.corpus.token_rules import READER, TOKEN_RULES
 from wordglass.corpus.tokenizer import (
-    PARAGRAPH_BREAK,
     changed_paragraphs,
     paragraph_end,
     retokenize,
@@ -31,33 +31,17 @@ from wordglass.corpus.tokens import Tokens
 from wordglass.errors import InputError, choose
 from wordglass.languages import Language, language_of
 from wordglass.slices import Slices
-from wordglass.working import Span
 
 CHARACTERS_A_SLICE = 4_000_000
-UNLABELLED = "(none)"
-
-
-@dataclass(frozen=True, slots=True)
-class Source:
-    """A text as it was given: a file or a paste. It holds one document or several."""
-
-    id: str
-    text: str
-    name: str = ""
-    labels: dict[str, str] = field(default_factory=dict, hash=False)
-    annotations: dict[str, Any] = field(default_factory=dict, hash=False)
-    """JSON from the file's reader: see `imported` and `pages`."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Corpus:
+class Corpus(JoinedSources):
     """Texts and the settings that they are read with. Each column is made when first asked for.
 
-    Offsets count code points in `text`, which is the sources with a blank line between each two.
     Bounds count tokens: sentence i is `tokens[sentence_bounds[i]:sentence_bounds[i + 1]]`.
     """
 
-    sources: tuple[Source, ...]
     lang: str = "en"
     split: str = AUTO
     words: WordSettings = field(default_factory=WordSettings)
@@ -133,24 +117,6 @@ class Corpus:
     def language(self) -> Language:
         return language_of(self.lang)
 
-    @cached_property
-    def text(self) -> str:
-        return PARAGRAPH_BREAK.join(source.text for source in self.sources)
-
-    @cached_property
-    def source_offsets(self) -> Ints:
-        sizes = lengths_of(source.text for source in self.sources) + len(PARAGRAPH_BREAK)
-        return bounds_of(sizes)[:-1].astype(np.int32)
-
-    @cached_property
-    def imported(self) -> dict[int, Imported]:
-        """The annotations that still fit their sources, by the offsets of those sources."""
-        return {
-            int(self.source_offsets[number]): found
-            for number, source in enumerate(self.sources)
-            if source.annotations and (found := imported_from(source.text, source.annotations))
-        }
-
     # Tokens and terms
 
     @cached_property
@@ -209,15 +175,7 @@ class Corpus:
     def sentence_starts(self) -> Ints:
         """The first token of each sentence, before any is cut by the end of a document."""
         found = sentence_starts(self.tokens, self.layout.lines[~self.wrapped], self.language)
-        if not self.imported:
-            return found
-        is_start = np.zeros(len(self.tokens) + 1, np.bool_)
-        is_start[found] = True
-        firsts = np.searchsorted(self.tokens.starts, np.array(list(self.imported), np.int32))
-        for first, each in zip(firsts, self.imported.values(), strict=True):
-            is_start[first : first + len(each.tokens)] = False
-            is_start[first + each.sentence_bounds] = True
-        return np.flatnonzero(is_start[:-1])
+        return with_imported_sentences(found, self.tokens, self.imported)
 
     @cached_property
     def sentence_bounds(self) -> Ints:
@@ -234,10 +192,7 @@ class Corpus:
 
     @cached_property
     def _groups(self) -> dict[str, list[Source]]:
-        groups: dict[str, list[Source]] = {}
-        for source in self.given:
-            groups.setdefault(source.labels.get(self.group or "") or UNLABELLED, []).append(source)
-        return groups
+        return grouped_by(self.group or "", self.given)
 
     @cached_property
     def _group_names(self) -> list[str]:
@@ -256,6 +211,9 @@ class Corpus:
     def document_bounds_in(self, tokens: Tokens) -> Ints:
         return np.append(np.searchsorted(tokens.starts, self.document_offsets), len(tokens))
 
+    def documents_at(self, offsets: Ints) -> Ints:
+        return np.searchsorted(self.document_offsets, offsets, side="right") - 1
+
     def sentences(self) -> Iterator[Tokens]:
         bounds = self.sentence_bounds.tolist()
         return (self.tokens[start:end] for start, end in pairwise(bounds))
@@ -268,7 +226,7 @@ class Corpus:
             return self.sources[document].name or str(document + 1)
         if len(self.sources) == 1:
             return str(document + 1)
-        source = int(self._sources_at(self.document_offsets[document]))
+        source = int(self.sources_at(self.document_offsets[document]))
         name = self.sources[source].name
         first = np.searchsorted(self.document_offsets, self.source_offsets[source])
         return f"{name} {document - first + 1}" if name else str(document + 1)
@@ -280,34 +238,3 @@ class Corpus:
     def check_document(self, document: int) -> None:
         if not 0 <= document < len(self):
             raise InputError(f"There is no document {document + 1}: the last is {len(self)}.")
-
-    # Pointing back at the text
-
-    def spans(self, starts: Ints, ends: Ints) -> tuple[Span, ...]:
-        """Turn offsets in `text` into stretches of the sources."""
-        sources = self._sources_at(starts)
-        origins = self.source_offsets[sources]
-        rows = zip(
-            sources.tolist(), (starts - origins).tolist(), (ends - origins).tolist(), strict=True
-        )
-        return tuple(Span(self.sources[source].id, start, end) for source, start, end in rows)
-
-    def page_at(self, offset: int) -> str | None:
-        """Name the page that an offset in `text` is on, if its source has pages."""
-        source = bisect_right(self.source_offsets, offset) - 1
-        pages = self.pages_in(source)
-        page = bisect_right(pages.starts, offset - self.source_offsets[source]) - 1
-        return pages.names[page] if pages.names else None
-
-    def pages_in(self, source: int) -> Pages:
-        if source not in self._pages:
-            own = self.sources[source]
-            self._pages[source] = pages_of(own.text, own.annotations)
-        return self._pages[source]
-
-    @cached_property
-    def _pages(self) -> dict[int, Pages]:
-        return {}
-
-    def _sources_at(self, offsets: Ints) -> Ints:
-        return np.searchsorted(self.source_offsets, offsets, side="right") - 1

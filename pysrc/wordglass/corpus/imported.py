@@ -1,6 +1,7 @@
 """The tokens, sentences and tags that came with a source, for as long as they fit its text."""
 
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -84,3 +85,21 @@ def with_imported(tokens: Tokens, imported: dict[int, Imported]) -> Tokens:
         pieces += [tokens[done:first], each.tokens.shifted(origin)]
         done = last
     return concatenate(tokens.text, [*pieces, tokens[done:]])
+
+
+def placed(tokens: Tokens, imported: dict[int, Imported]) -> Iterator[tuple[int, Imported]]:
+    """Give what was imported with each source, after the number of that source's first token."""
+    firsts = np.searchsorted(tokens.starts, np.array(list(imported), np.int32))
+    return zip(firsts.tolist(), imported.values(), strict=True)
+
+
+def with_imported_sentences(starts: Ints, tokens: Tokens, imported: dict[int, Imported]) -> Ints:
+    """Put the first tokens of imported sentences in place of those that the rules found."""
+    if not imported:
+        return starts
+    is_start = np.zeros(len(tokens) + 1, np.bool_)
+    is_start[starts] = True
+    for first, each in placed(tokens, imported):
+        is_start[first : first + len(each.tokens)] = False
+        is_start[first + each.sentence_bounds] = True
+    return np.flatnonzero(is_start[:-1])

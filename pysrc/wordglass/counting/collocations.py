@@ -7,12 +7,14 @@ import numpy as np
 
 from wordglass.arrays import Floats, Ints, gather
 from wordglass.corpus import Corpus
-from wordglass.counting.association import ASSOCIATIONS, CrossTable, Value, worked
+from wordglass.counting.association import ASSOCIATIONS
 from wordglass.counting.cooccurrences import Cooccurrences, Neighbours, Runs
+from wordglass.counting.cross_table import CrossTable, Value, worked
 from wordglass.counting.groups import Choice, group_of
 from wordglass.counting.occurrences import Phrases
 from wordglass.counting.ranking import Ranked, highest_first
-from wordglass.counting.stream import WORD, Places, Stream, Tagger, stream_of
+from wordglass.counting.stream import WORD, Places, Stream, stream_of
+from wordglass.counting.tags import Tagger
 from wordglass.counting.windows import SPAN
 from wordglass.display import Cell
 from wordglass.errors import InputError, choose

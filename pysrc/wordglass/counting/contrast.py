@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordglass.arrays import Floats, Ints
-from wordglass.counting.association import CrossTable, Slots, Value, log_likelihood, worked
+from wordglass.counting.association import log_likelihood
+from wordglass.counting.cross_table import CrossTable, Slots, Value, worked
 from wordglass.counting.occurrences import Phrases
 from wordglass.counting.ranking import Ranked, highest_first
 from wordglass.counting.stream import Places

@@ -7,10 +7,11 @@ from functools import cached_property
 import numpy as np
 
 from wordglass.arrays import Floats, Ints, Mask, gather
-from wordglass.counting.association import CrossTable, Slots, Value, worked
+from wordglass.counting.cross_table import CrossTable, Slots, Value, worked
 from wordglass.counting.occurrences import Phrases
 from wordglass.counting.pairs import distinct_pairs, distinct_runs
-from wordglass.counting.stream import Places, Stream, Tagger
+from wordglass.counting.stream import Places, Stream
+from wordglass.counting.tags import Tagger
 from wordglass.counting.windows import described, filtered, window_around
 from wordglass.errors import InputError
 from wordglass.working import Formula, Step

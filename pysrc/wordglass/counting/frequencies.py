@@ -21,8 +21,9 @@ from wordglass.corpus.terms import index_of
 from wordglass.counting.general import general_shares, general_step
 from wordglass.counting.groups import Choice, Group, group_of
 from wordglass.counting.occurrences import number_runs, run_starts
-from wordglass.counting.ranking import Ranked
-from wordglass.counting.stream import WORD, Places, Stream, Tagger, stream_of
+from wordglass.counting.ranking import Ranked, most_first
+from wordglass.counting.stream import WORD, Places, Stream, stream_of
+from wordglass.counting.tags import Tagger
 from wordglass.display import Cell
 from wordglass.errors import InputError, choose
 from wordglass.working import Formula, Step
@@ -89,7 +90,7 @@ class Frequencies(Ranked):
         self.terms, self.ids, self._starts = number_runs(stream.vocabulary, stream.ids, runs, ngram)
         self.document_bounds = self._starts.searchsorted(stream.document_bounds)
         self.counts = np.bincount(self.ids, minlength=len(self.terms))
-        self.order = _most_first(self.counts)
+        self.order = most_first(self.counts)
 
         self.size, self.tokens, self.types = len(runs), len(self.ids), len(self.terms)
         self.ttr = float(TYPE_TOKEN(types=self.types, tokens=self.tokens))
@@ -135,7 +136,7 @@ class Frequencies(Ranked):
         choose(LIST_ORDERS, order, "order")
         terms = np.arange(self.types) if order == "term" else self.order
         if order == "range":
-            terms = terms[_most_first(self.ranges[terms])]
+            terms = terms[most_first(self.ranges[terms])]
         if find.strip():
             terms = terms[self.terms.holding(find)[terms]]
         return terms[self.counts[terms] >= least] if least > 1 else terms
@@ -221,10 +222,6 @@ class Frequencies(Ranked):
             for values in general, AGAINST_GENERAL(own=shares, general=general):
                 columns.append([value or "" for value in values.tolist()])
         return columns
-
-
-def _most_first(counts: Ints) -> Ints:
-    return stable_order(counts.max(initial=0) - counts)
 
 
 def frequencies(

@@ -8,7 +8,6 @@ import numpy as np
 
 from wordglass.arrays import Ints, bounds_of, stable_order
 from wordglass.corpus import Corpus
-from wordglass.corpus.corpus import UNLABELLED
 from wordglass.corpus.guessing import CHARACTERS_READ, guess_language
 from wordglass.corpus.tokens import intern
 from wordglass.errors import NO_WORDS, InputError, choose
@@ -63,7 +62,7 @@ def label_values(corpus: Corpus) -> dict[str, list[str]]:
 
 
 def _values(corpus: Corpus, label: str) -> list[str]:
-    return [source.labels.get(label) or UNLABELLED for source in corpus.sources]
+    return [source.label(label) for source in corpus.sources]
 
 
 def groups_by(corpus: Corpus, label: str) -> list[Group]:
@@ -72,8 +71,7 @@ def groups_by(corpus: Corpus, label: str) -> list[Group]:
         raise InputError(f"There is no label called “{label}”: the documents have no labels.")
     choose(labels, label, "label")
     values, of_source = intern(_values(corpus, label))
-    sources = np.searchsorted(corpus.source_offsets, corpus.document_offsets, side="right") - 1
-    of_document = of_source[sources]
+    of_document = of_source[corpus.sources_at(corpus.document_offsets)]
     bounds = bounds_of(np.bincount(of_document, minlength=len(values)))
     members = np.split(stable_order(of_document), bounds[1:-1])
     return [Group(*each) for each in zip(values, members, strict=True) if len(each[1])]

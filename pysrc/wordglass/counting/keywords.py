@@ -6,7 +6,8 @@ from wordglass.corpus import Corpus
 from wordglass.counting.contrast import LOG_LIKELIHOOD, Contrast
 from wordglass.counting.frequencies import Frequencies, frequencies
 from wordglass.counting.groups import Choice, Group, group_of, groups_by, label_values, one_document
-from wordglass.counting.stream import WORD, Places, Tagger
+from wordglass.counting.stream import WORD, Places
+from wordglass.counting.tags import Tagger
 from wordglass.errors import InputError
 from wordglass.working import Step
 

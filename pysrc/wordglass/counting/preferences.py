@@ -6,7 +6,8 @@ from wordglass.corpus import Corpus
 from wordglass.counting.contrast import LOG_LIKELIHOOD, PREFERENCE_MEASURES, Contrast
 from wordglass.counting.groups import Choice, group_of
 from wordglass.counting.occurrences import Phrases
-from wordglass.counting.stream import WORD, Places, Stream, Tagger, stream_of
+from wordglass.counting.stream import WORD, Places, Stream, stream_of
+from wordglass.counting.tags import Tagger
 from wordglass.counting.windows import described, filtered, window_around
 from wordglass.errors import InputError
 from wordglass.working import Step

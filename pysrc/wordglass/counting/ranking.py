@@ -5,10 +5,17 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from wordglass.arrays import Floats, Ints, gather
+from wordglass.arrays import (
+    Floats,
+    Ints,
+    gather,
+    stable_order,
+)
 from wordglass.display import Cell, Tabular
+from wordglass.languages import Language
 
 ROWS_A_BATCH = 20_000
+TERMS_CONSIDERED = 1000
 
 
 def highest_first(scores: Floats) -> Ints:
@@ -25,6 +32,17 @@ def highest_first(scores: Floats) -> Ints:
     for digit in digits[:, 2], digits[:, 3]:
         order = gather(order, np.argsort(gather(digit, order), kind="stable"))
     return order
+
+
+def most_first(counts: Ints) -> Ints:
+    return stable_order(counts.max(initial=0) - counts)
+
+
+def commonest(ids: Ints, vocabulary: Sequence[str], language: Language, count: int) -> list[int]:
+    """Find the terms to show while none is chosen: the commonest, with function words last."""
+    counts = np.bincount(ids[ids >= 0])
+    order = most_first(counts)[: min(np.count_nonzero(counts), TERMS_CONSIDERED)].tolist()
+    return sorted(order, key=lambda term: vocabulary[term].lower() in language.stop_words)[:count]
 
 
 class Ranked(Tabular):

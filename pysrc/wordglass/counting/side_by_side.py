@@ -9,7 +9,8 @@ from wordglass.corpus import Corpus
 from wordglass.counting.frequencies import MILLION, Frequencies, share_header
 from wordglass.counting.general import general_order
 from wordglass.counting.groups import Choice, Group, group_of, groups_by, one_document
-from wordglass.counting.stream import WORD, Tagger, preparing, stream_of
+from wordglass.counting.stream import WORD, preparing, stream_of
+from wordglass.counting.tags import Tagger
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
 from wordglass.languages.general import general_words

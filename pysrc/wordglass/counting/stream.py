@@ -1,19 +1,19 @@
 """The running words of some documents, as whatever is to be counted: terms, stems or tags."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
-from typing import Protocol
 
 import numpy as np
 
-from wordglass.arrays import Ints, Mask, bounds_of, gather, lengths_of, ranges
+from wordglass.arrays import Ints, Mask, bounds_of, gather, ranges
 from wordglass.corpus import Corpus, WordSettings
 from wordglass.corpus.characters import normalise
 from wordglass.corpus.forms import finding_forms
 from wordglass.corpus.terms import PUNCTUATION, index_of, terms_of
 from wordglass.counting.occurrences import MOST_SPANS
+from wordglass.counting.ranking import commonest
+from wordglass.counting.tags import Tagger, Tags, tag_names, tags_of, tags_of_words
 from wordglass.errors import NO_WORDS, ONLY_STOP_WORDS, InputError, choose
 from wordglass.slices import Slices
 from wordglass.working import Step
@@ -21,21 +21,6 @@ from wordglass.working import Step
 WORD, TAG = "word", "tag"
 UNITS = {WORD: "Words", "stem": "Stems", "lemma": "Lemmas", TAG: "Tags"}
 """Words are in the form that the word settings give them."""
-
-
-class Tags(Protocol):
-    """Token i has the tag `vocabulary[ids[i]]`, or if it is several words, `parts[ids[i]]`."""
-
-    @property
-    def vocabulary(self) -> Sequence[str]: ...
-    @property
-    def ids(self) -> Ints: ...
-    @property
-    def parts(self) -> Mapping[int, Sequence[str]]: ...
-    def having(self, values: Iterable[str]) -> Mask: ...
-
-
-Tagger = Callable[[Corpus], Tags]
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,13 +97,9 @@ class Stream:
         return f"No sentence has {size} counted words in a row."
 
     def commonest(self, count: int) -> list[str]:
-        """Name the words to show while none is chosen: the commonest, function words last."""
-        if not (counted := self.ids[self.ids >= 0]).size:
+        if not (terms := commonest(self.ids, self.vocabulary, self.corpus.language, count)):
             raise InputError(self.why_nothing(1))
-        counts, plain = np.bincount(counted), self.corpus.language.stop_words
-        order = np.argsort(-counts, kind="stable")[: min(np.count_nonzero(counts), 1000)]
-        words = [self.vocabulary[word] for word in order.tolist()]
-        return sorted(words, key=lambda word: word.lower() in plain)[:count]
+        return [self.vocabulary[term] for term in terms]
 
     def tagged(self, tags: Tags, wanted: str) -> Mask:
         """Mark the words that have a part with one of some tags, given as `NOUN|PROPN`."""
@@ -126,32 +107,13 @@ class Stream:
         names = [wanted] if wanted.lower() in known else wanted.split("|")
         for name in names:
             if name.lower() not in known:
-                choose(dict.fromkeys(_tag_names(tags)), name, "tag")
+                choose(dict.fromkeys(tag_names(tags)), name, "tag")
         return gather(tags.having(names), self.tokens)
-
-
-def _tag_names(tags: Tags) -> list[str]:
-    return sorted({name for at, name in enumerate(tags.vocabulary) if at not in tags.parts})
-
-
-def _tags_of_words(tags: Tags, ids: Ints) -> tuple[list[str], Ints, Ints]:
-    """Give the tags' names, each word's tag, and the bounds of each token's words."""
-    listed = [tags.parts.get(at, [name]) for at, name in enumerate(tags.vocabulary)]
-    names = sorted(set(chain(*listed)))
-    numbers, sizes = np.array([names.index(name) for name in chain(*listed)]), lengths_of(listed)
-    words = ranges(bounds_of(sizes)[ids], sizes[ids])
-    return names, numbers[words], bounds_of(sizes[ids])
 
 
 def settings_for(corpus: Corpus, unit: str) -> WordSettings:
     choose(UNITS, unit, "unit")
     return corpus.words if unit in (WORD, TAG) else replace(corpus.words, form=unit)
-
-
-def tags_of(corpus: Corpus, tagger: Tagger | None) -> Tags:
-    if tagger is None:
-        raise InputError("Tags need a tagger: pass tagger=wordglass.pos_tags.")
-    return tagger(corpus)
 
 
 def stream_of(
@@ -171,7 +133,7 @@ def stream_of(
     chosen, bounds = _chosen(bounds, documents)
     if unit == TAG and len(tokens):
         tags = tags_of(reading, tagger)
-        names, ids, token_bounds = _tags_of_words(tags, tags.ids[chosen])
+        names, ids, token_bounds = tags_of_words(tags, tags.ids[chosen])
         places: Ints = np.repeat(np.arange(len(tokens))[chosen], np.diff(token_bounds))
         return Stream(reading, None, names, ids, places, token_bounds[bounds])
 

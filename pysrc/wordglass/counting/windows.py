@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordglass.arrays import Ints
-from wordglass.counting.stream import Places, Stream, Tagger, tags_of
+from wordglass.counting.stream import Places, Stream
+from wordglass.counting.tags import Tagger, tags_of
 from wordglass.errors import InputError
 
 SPAN = 4

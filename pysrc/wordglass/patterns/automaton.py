@@ -46,7 +46,7 @@ class Part(Protocol):
 
 
 @dataclass(frozen=True)
-class Step:
+class Move:
     """Pass a test, and move on by one unit or, for an edge or a look around, by none."""
 
     test: int
@@ -162,7 +162,7 @@ class Loop:
 
 
 @dataclass(frozen=True)
-class Mark:
+class Capturing:
     name: str
     part: Part
 

@@ -7,10 +7,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from wordglass.arrays import Ints, gather
+from wordglass.arrays import gather
 from wordglass.corpus import Corpus, WordSettings
 from wordglass.corpus.forms import finding_forms
-from wordglass.corpus.imported import NO_TAG
+from wordglass.corpus.imported import NO_TAG, placed
 from wordglass.corpus.tokens import intern
 from wordglass.errors import choose
 from wordglass.patterns.tag_column import TagColumn
@@ -41,7 +41,7 @@ def _tagger_tags(corpus: Corpus) -> Column:
 def _own_tags(corpus: Corpus) -> Column:
     """Give the tags that came with a file, and the tagger's for the texts that have none."""
     is_tagged = np.zeros(len(corpus.tokens), np.bool_)
-    for first, each in zip(_firsts(corpus), corpus.imported.values(), strict=True):
+    for first, each in placed(corpus.tokens, corpus.imported):
         is_tagged[first : first + len(each.tokens)] = bool(each.tags)
     if not is_tagged.any():
         return column_of(corpus, "upos")
@@ -61,14 +61,10 @@ def _own_tags(corpus: Corpus) -> Column:
 
 def _names(corpus: Corpus) -> Column:
     kinds, ids = {NO_TAG: 0}, np.zeros(len(corpus.tokens), np.int32)
-    for origin, each in zip(_firsts(corpus), corpus.imported.values(), strict=True):
+    for origin, each in placed(corpus.tokens, corpus.imported):
         for first, end, kind in each.names:
             ids[origin + first : origin + end] = kinds.setdefault(kind, len(kinds))
     return Column(list(kinds), ids, caseless=True)
-
-
-def _firsts(corpus: Corpus) -> Ints:
-    return np.searchsorted(corpus.tokens.starts, np.array(list(corpus.imported), np.int32))
 
 
 @dataclass(frozen=True)

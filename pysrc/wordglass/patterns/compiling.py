@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from wordglass.patterns.automaton import Choice, Loop, Mark, Part, Run, Series, Step
+from wordglass.patterns.automaton import Capturing, Choice, Loop, Move, Part, Run, Series
 from wordglass.patterns.syntax import (
     Ahead,
     AnyOf,
@@ -25,7 +25,7 @@ Demand = Condition | Edge | Ahead | Behind
 
 
 class Compiler:
-    """`tests` lists what the steps of `start` ask of a place, each once."""
+    """`tests` lists what the moves of `start` ask of a place, each once."""
 
     def __init__(self, tree: Node) -> None:
         self.tree, self.states, self.has_loop = tree, 0, False
@@ -46,18 +46,18 @@ class Compiler:
 
     def _part(self, node: Node) -> Part:
         if (condition := _condition_of(node)) is not None:
-            return Step(self._test(condition), 1, self._state())
+            return Move(self._test(condition), 1, self._state())
         match node:
             case Chain(items):
                 return Series(list(map(self._part, items)))
             case Either(options):
                 return self._choice(*map(self._part, options))
             case Capture(name, item):
-                return Mark(name, self._part(item))
+                return Capturing(name, self._part(item))
             case Repeat(item, least):
                 return Series([*(self._part(item) for _ in range(least)), self._further(node)])
         assert not isinstance(node, Unit)
-        return Step(self._test(node), 0, self._state())
+        return Move(self._test(node), 0, self._state())
 
     def _further(self, repeat: Repeat) -> Part:
         """Compile the rounds that a repeat may have beyond those that it must."""

@@ -9,9 +9,9 @@ from wordglass.arrays import Ints, bounds_of, gather
 from wordglass.corpus import Corpus
 from wordglass.corpus.characters import LAYOUT_HINTS, LIGATURES, SAME_AS, normalise
 from wordglass.errors import InputError
+from wordglass.patterns.combining import with_marks
 from wordglass.patterns.lines import Concordance
-from wordglass.patterns.marks import with_marks
-from wordglass.patterns.patience import time_limit
+from wordglass.patterns.time_limit import time_limit
 from wordglass.patterns.values import regular_expression
 from wordglass.slices import Slices, finish
 

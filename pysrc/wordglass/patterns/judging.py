@@ -15,7 +15,7 @@ from wordglass.patterns.lines import Concordance
 from wordglass.working import Span
 
 
-def lines_at(corpus: Corpus, spans: Sequence[Span]) -> Concordance:
+def lines_of_spans(corpus: Corpus, spans: Sequence[Span]) -> Concordance:
     """Give each span a line. It stands for the tokens that it touches."""
     numbers = {source.id: number for number, source in enumerate(corpus.sources)}
     edges = np.zeros((2, len(spans)), np.int32)
@@ -75,4 +75,6 @@ def judge_pattern(
     hits: Concordance, right: Sequence[Span], wrong: Sequence[Span] = ()
 ) -> Judgement:
     """`right` is all that should be found. A hit must have just the tokens of a span to be it."""
-    return Judgement.of(hits, lines_at(hits.corpus, right), lines_at(hits.corpus, wrong))
+    return Judgement.of(
+        hits, lines_of_spans(hits.corpus, right), lines_of_spans(hits.corpus, wrong)
+    )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -12,6 +11,7 @@ import numpy as np
 
 from wordglass.arrays import Ints, Mask, gather, stable_order
 from wordglass.corpus import Corpus
+from wordglass.corpus.characters import one_line
 from wordglass.corpus.tokens import intern
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError, choose
@@ -26,12 +26,6 @@ ROWS_AT_ONCE = 2000
 
 Offsets = tuple[Ints, Ints]
 """Starts and ends in the corpus's text."""
-
-_SPACES = re.compile(r"\s+")
-
-
-def one_line(text: str) -> str:
-    return text if text.isprintable() and "  " not in text else _SPACES.sub(" ", text)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -67,7 +61,7 @@ class Concordance(Tabular):
 
     @cached_property
     def documents(self) -> Ints:
-        return np.searchsorted(self.corpus.document_offsets, self.offsets[0], "right") - 1
+        return self.corpus.documents_at(self.offsets[0])
 
     def spans(self) -> tuple[Span, ...]:
         return self.corpus.spans(*self.offsets)

@@ -11,7 +11,7 @@ from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
 from wordglass.patterns.columns import column_of, steps_to, units_of
 from wordglass.patterns.generalising import Example, Token, cost_of, generalisations
-from wordglass.patterns.judging import Judgement, distinct, keys_of, lines_at
+from wordglass.patterns.judging import Judgement, distinct, keys_of, lines_of_spans
 from wordglass.patterns.lines import Concordance
 from wordglass.patterns.matcher import Pattern
 from wordglass.patterns.queries import concordance, lines_of
@@ -47,7 +47,10 @@ class Proposals(Tabular):
 
     def __init__(self, corpus: Corpus, right: Sequence[Span], wrong: Sequence[Span] = ()) -> None:
         self.corpus, self._units = corpus, units_of(corpus)
-        self.examples, self._wrong = distinct(lines_at(corpus, right)), lines_at(corpus, wrong)
+        self.examples, self._wrong = (
+            distinct(lines_of_spans(corpus, right)),
+            lines_of_spans(corpus, wrong),
+        )
         if not len(self.examples):
             raise InputError("Mark two or three examples of what the pattern should find.")
         self._read = self._usable()[:EXAMPLES_READ]

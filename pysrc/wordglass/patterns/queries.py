@@ -8,9 +8,10 @@ from typing import Protocol
 
 import numpy as np
 
-from wordglass.arrays import gather, stable_order
+from wordglass.arrays import gather
 from wordglass.corpus import Corpus, WordSettings
 from wordglass.corpus.characters import normalise
+from wordglass.counting.ranking import commonest
 from wordglass.errors import NO_WORDS, InputError, choose
 from wordglass.patterns.columns import COLUMNS, steps_to, units_of
 from wordglass.patterns.expressions import ExpressionSearch
@@ -159,10 +160,7 @@ def concordance(
 
 def commonest_word(corpus: Corpus) -> str:
     """Give something worth looking up, as it is first written: no stop word, if that can be."""
-    terms, tokens, stopped = corpus.terms, corpus.tokens, corpus.language.stop_words
-    counts = np.bincount(terms.ids[terms.ids >= 0])
-    if not len(counts):
-        return tokens.vocabulary[tokens.ids[0]] if len(tokens) else ""
-    commonest = stable_order(counts.max() - counts).tolist()
-    term = next((n for n in commonest if terms.vocabulary[n].lower() not in stopped), commonest[0])
-    return tokens[np.argmax(terms.ids == term, keepdims=True)].types()[0]
+    terms, tokens = corpus.terms, corpus.tokens
+    found = commonest(terms.ids, terms.vocabulary, corpus.language, 1)
+    first = int(np.argmax(terms.ids == found[0])) if found else 0
+    return "".join(tokens[first : first + 1].types())

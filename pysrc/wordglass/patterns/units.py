@@ -12,9 +12,9 @@ import numpy as np
 from wordglass.arrays import Ints, Mask, gather, spread
 from wordglass.corpus.tokens import intern
 from wordglass.patterns.bits import Bits, bits_of, mask_of
-from wordglass.patterns.marks import with_marks
-from wordglass.patterns.patience import time_limit
+from wordglass.patterns.combining import with_marks
 from wordglass.patterns.syntax import AllOf, AnyOf, Condition, InList, Not, PatternError, Test
+from wordglass.patterns.time_limit import time_limit
 from wordglass.patterns.values import accepted_by, folded
 
 WordList = Collection[str] | Callable[[], Mask]

@@ -1,6 +1,5 @@
 """The stretch of a document that best shows why it was found."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
@@ -8,13 +7,13 @@ from itertools import pairwise
 import numpy as np
 
 from wordglass.arrays import Floats, Ints, stable_order
+from wordglass.corpus.characters import one_line
 from wordglass.search.index import Index
 
 WORDS = 36
 REACH = WORDS - 4
 """How far apart its matches may be, so that each has some context."""
 LONGEST_RUN = 300
-_BLANKS = re.compile(r"\s+")
 
 
 @dataclass(frozen=True)
@@ -78,5 +77,5 @@ def _best_start(found: Ints, terms: Ints, worth: Floats) -> int:
 
 
 def _tidy(text: str) -> str:
-    text = _BLANKS.sub(" ", text)
+    text = one_line(text)
     return text if len(text) <= LONGEST_RUN else f"{text[:LONGEST_RUN]}…"

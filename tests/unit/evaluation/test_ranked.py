@@ -4,7 +4,8 @@ import pytest
 
 from wordglass import InputError
 from wordglass.evaluation.contingency import Contingency
-from wordglass.evaluation.ranked import MEASURES, JudgedRanking, judge_run
+from wordglass.evaluation.ranked import MEASURES, JudgedRanking
+from wordglass.evaluation.runs import judge_run
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordglass import Corpus, InputError, WordSettings
-from wordglass.patterns import expressions, patience
+from wordglass.patterns import expressions, time_limit
 from wordglass.patterns.captures import Captures, Tally, relative_frequency
 from wordglass.patterns.queries import KINDS, commonest_word, concordance, kind_of
 
@@ -147,7 +147,7 @@ def test_poems_of_the_same_length_are_no_translations():
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="The page's worker brings the timer.")
 @pytest.mark.parametrize("query", ["(a+)+$", '"(a+)+"'])
 def test_a_runaway_expression_is_stopped(query, monkeypatch):
-    monkeypatch.setattr(patience, "SECONDS", 0.05)
+    monkeypatch.setattr(time_limit, "SECONDS", 0.05)
     with pytest.raises(InputError, match="took too long"):
         found("a" * 80 + "b", query)
 
@@ -175,7 +175,7 @@ def test_a_search_in_slices_finds_what_re_finds(query, monkeypatch):
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="The page's worker brings the timer.")
 def test_no_text_is_so_long_that_the_worker_is_ended_before_its_expression():
-    with patience.time_limit(100_000_000):
+    with time_limit.time_limit(100_000_000):
         assert 0 < signal.getitimer(signal.ITIMER_VIRTUAL)[0] < 25
 
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from wordglass import InputError
 from wordglass.languages import language_of
-from wordglass.search.spelling.distance import COSTS, Alignments, edit_distance
+from wordglass.search.spelling.costs import COSTS
+from wordglass.search.spelling.distance import Alignments, edit_distance
 
 words = st.text("abcesé😀", max_size=7)
 

@@ -7,7 +7,8 @@ from wordglass.api import Workspace, call
 from wordglass.api.exports import table_of
 from wordglass.api.workspace import UnfinishedError
 from wordglass.evaluation.contingency import Contingency
-from wordglass.search.judging import grades_of, judge_search, mark_of
+from wordglass.search.judging import judge_search
+from wordglass.search.marks import grades_of, mark_of
 
 
 def lines(*texts):

@@ -8,7 +8,8 @@ import numpy as np
 from wordglass.api.results import page_of
 from wordglass.api.workspace import Workspace
 from wordglass.arrays import gather
-from wordglass.patterns.lines import Concordance, one_line
+from wordglass.corpus.characters import one_line
+from wordglass.patterns.lines import Concordance
 from wordglass.patterns.sorting import POSITIONS
 from wordglass.working import Span
 

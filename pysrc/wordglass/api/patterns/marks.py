@@ -12,7 +12,7 @@ from wordglass.api.workspace import Workspace
 from wordglass.corpus import Corpus
 from wordglass.errors import InputError
 from wordglass.evaluation.contingency import Contingency
-from wordglass.patterns.judging import Judgement, distinct, judge_pattern, keys_of, lines_at
+from wordglass.patterns.judging import Judgement, distinct, judge_pattern, keys_of, lines_of_spans
 from wordglass.patterns.lines import Concordance
 from wordglass.patterns.proposing import Proposal, Proposals
 from wordglass.working import Span
@@ -63,13 +63,13 @@ def mark(workspace: Workspace, asked: MarkingParameters) -> PatternMarks:
     corpus, anchors = workspace.corpus, asked.anchors(workspace)
     if span := asked.span:
         edges = map(workspace.offsets(span.source).code_points, (span.start, span.end))
-        chosen = lines_at(corpus, [Span(span.source, *edges)])
+        chosen = lines_of_spans(corpus, [Span(span.source, *edges)])
         # A selection grows to whole tokens, and loses the white space at its ends.
         chosen = replace(chosen, exact=None) if chosen.firsts < chosen.ends else chosen
     else:
         chosen = distinct(asked.judged(workspace, asked.hits(workspace)).unmarked)
     placed = list(filter(None, anchors.spans))
-    is_chosen = np.isin(keys_of(lines_at(corpus, placed)), keys_of(chosen))
+    is_chosen = np.isin(keys_of(lines_of_spans(corpus, placed)), keys_of(chosen))
     replaced = {span for span, is_it in zip(placed, is_chosen, strict=True) if is_it}
     marks = [
         m for m, at in zip(anchors.renewed(), anchors.spans, strict=True) if at not in replaced
@@ -109,7 +109,7 @@ class ProposedPatterns:
 
 
 def propose(workspace: Workspace, asked: PatternMarksParameters) -> ProposedPatterns:
-    marked = distinct(lines_at(workspace.corpus, asked.anchors(workspace).marked(True)))
+    marked = distinct(lines_of_spans(workspace.corpus, asked.anchors(workspace).marked(True)))
     texts, spans = map(shortened, marked.texts()), workspace.in_utf16(marked.spans())
     examples = list(map(PatternExample, texts, spans))
     try:

@@ -16,9 +16,9 @@ from wordglass.patterns.captures import Captures, Tally, relative_frequency
 from wordglass.patterns.columns import COLUMNS, column_of, steps_to
 from wordglass.patterns.lines import Concordance
 from wordglass.patterns.parallel import aligned_if_possible, alignment_of
-from wordglass.patterns.patience import TooSlowError
 from wordglass.patterns.queries import AUTO, commonest_word, kind_of, search_for
 from wordglass.patterns.syntax import PatternError
+from wordglass.patterns.time_limit import TooSlowError
 from wordglass.patterns.trees import is_bracketed
 from wordglass.working import Span
 

@@ -11,14 +11,8 @@ from wordglass.api.workspace import Workspace
 from wordglass.arrays import Ints
 from wordglass.evaluation.contingency import Contingency
 from wordglass.evaluation.ranked import CUTOFF, MEASURES, JudgedRanking
-from wordglass.search.judging import (
-    Mark,
-    absent_from,
-    grades_of,
-    judge_search,
-    mark_of,
-    register_of,
-)
+from wordglass.search.judging import judge_search
+from wordglass.search.marks import Mark, absent_from, grades_of, mark_of, register_of
 
 MOST_POINTS = 300
 FLATTERED = "Feedback has learned from these same marks, so the scores flatter it."

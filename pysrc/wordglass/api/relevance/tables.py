@@ -7,7 +7,7 @@ from wordglass.api.relevance.rankings import JudgedPage
 from wordglass.api.relevance.topics import JudgedTopics, TopicsParameters
 from wordglass.api.workspace import Workspace
 from wordglass.evaluation.ranked import RECALL_LEVELS
-from wordglass.search.judging import grades_of
+from wordglass.search.marks import grades_of
 from wordglass.writing import Table
 
 

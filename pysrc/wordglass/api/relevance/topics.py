@@ -8,9 +8,10 @@ from wordglass.api.relevance.rankings import FLATTERED, JudgingParameters
 from wordglass.api.results import Derivation, Working, working_of
 from wordglass.api.workspace import Workspace
 from wordglass.errors import InputError
-from wordglass.evaluation.ranked import MEASURES, JudgedRanking, JudgedRun
+from wordglass.evaluation.ranked import MEASURES, JudgedRanking
+from wordglass.evaluation.runs import JudgedRun
 from wordglass.evaluation.trec import judgments_in
-from wordglass.search.judging import Mark, grades_of, register_of
+from wordglass.search.marks import Mark, grades_of, register_of
 from wordglass.search.parsing import QueryError
 from wordglass.search.topics import queries_in
 

@@ -10,9 +10,11 @@ from wordglass.api.scripts.script import CORPUS, Script
 from wordglass.api.scripts.search import engine_of, options_of, ranking_of
 from wordglass.api.workspace import Workspace
 from wordglass.evaluation.contingency import Contingency
-from wordglass.evaluation.ranked import JudgedRanking, JudgedRun
+from wordglass.evaluation.ranked import JudgedRanking
+from wordglass.evaluation.runs import JudgedRun
 from wordglass.search.engine import Engine
-from wordglass.search.judging import Mark, grades_of, judge_search, register_of
+from wordglass.search.judging import judge_search
+from wordglass.search.marks import Mark, grades_of, register_of
 
 
 def _named(workspace: Workspace, marks: list[Mark]) -> list[Mark]:

@@ -9,7 +9,7 @@ from wordglass.api.workspace import Workspace
 from wordglass.display import Table
 from wordglass.search.engine import Engine, search_engine
 from wordglass.search.index import Index
-from wordglass.search.judging import grades_of
+from wordglass.search.marks import grades_of
 from wordglass.search.query import Query
 from wordglass.search.ranking import Ranking
 

@@ -9,7 +9,7 @@ from wordglass.corpus import Corpus
 from wordglass.search.analysis import Analysis, Vocabulary
 from wordglass.search.bm25 import K1, B
 from wordglass.search.engine import Engine
-from wordglass.search.judging import Mark, grades_of
+from wordglass.search.marks import Mark, grades_of
 from wordglass.search.ranking import Ranking
 from wordglass.search.synonyms import Synonyms
 

@@ -12,7 +12,8 @@ from wordglass.search.models import MODELS
 from wordglass.search.parsing import OPERATORS, QueryError, words_in
 from wordglass.search.passages import Passage, passage_of
 from wordglass.search.ranking import Ranking
-from wordglass.search.samples import as_boolean, as_prefix, sample_queries
+from wordglass.search.rewriting import as_boolean, as_prefix
+from wordglass.search.samples import sample_queries
 
 ADDENDS_LISTED = 6
 TERMS_LISTED = 80

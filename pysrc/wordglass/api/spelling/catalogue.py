@@ -2,7 +2,7 @@
 
 from wordglass.api.catalogue import Catalogue
 from wordglass.search import wordnet
-from wordglass.search.spelling.distance import COSTS
+from wordglass.search.spelling.costs import COSTS
 from wordglass.search.synonyms import WEIGHT
 
 CATALOGUE = Catalogue(

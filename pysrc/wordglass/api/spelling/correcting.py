@@ -7,7 +7,8 @@ from wordglass.api.search.asking import IndexParameters
 from wordglass.api.workspace import Workspace
 from wordglass.corpus.characters import normalise
 from wordglass.search.spelling.corrections import Corrections
-from wordglass.search.spelling.distance import COSTS, EditTable, Move, edit_distance
+from wordglass.search.spelling.costs import COSTS
+from wordglass.search.spelling.distance import EditTable, Move, edit_distance
 from wordglass.search.spelling.letters import habits_of
 from wordglass.search.spelling.queries import Respelling, did_you_mean, unknown_words
 from wordglass.search.spelling.speller import Speller

@@ -10,7 +10,8 @@ from wordglass.arrays import Floats, Mask, ratio
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
 from wordglass.languages import Language
-from wordglass.search.spelling.distance import COSTS, Alignments, EditTable
+from wordglass.search.spelling.costs import COSTS
+from wordglass.search.spelling.distance import Alignments, EditTable
 from wordglass.search.spelling.letters import habits_of
 from wordglass.search.spelling.lexicon import STANDINGS, Lexicon
 from wordglass.working import Addend, Breakdown, Formula, Step

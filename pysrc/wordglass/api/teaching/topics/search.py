@@ -7,7 +7,7 @@ from wordglass.api.teaching.topics.topic import Datum, Setting, Topic, on_docume
 from wordglass.evaluation.contingency import SCORES, contingency_of
 from wordglass.evaluation.ranked import MEASURES
 from wordglass.search.models import MODELS
-from wordglass.search.spelling.distance import COSTS
+from wordglass.search.spelling.costs import COSTS
 from wordglass.teaching.dice import NOUNS, Dice, sentences
 
 CUTOFF = 5

@@ -6,7 +6,7 @@ from dataclasses import replace
 from wordglass.api.door import parameters_of
 from wordglass.api.teaching.subjects import Subject, Ways, labelled, variants, word_causes
 from wordglass.search.models import MODELS
-from wordglass.search.spelling.distance import COSTS
+from wordglass.search.spelling.costs import COSTS
 from wordglass.teaching.slips import Cause
 from wordglass.working import Step
 
