@@ -16,6 +16,14 @@ from wordglass.search.scoring import Scorer
 from wordglass.working import Step
 
 
+def _sort_keys(scores: Floats) -> Floats:
+    """Lowest is best. Scores that agree to about 11 decimals get the same key.
+
+    Sums that are equal on paper can differ in their last bits, which a large number drops.
+    """
+    return 65536.0 - scores
+
+
 @dataclass(eq=False, repr=False)
 class Ranking(Tabular):
     """Documents are counted from 0, and those that tie keep their order."""
@@ -35,11 +43,15 @@ class Ranking(Tabular):
     def top(self, count: int | None = None) -> Ints:
         """Give the first hits, without sorting the rest."""
         hits = self.is_hit.nonzero()[0]
-        scores = self.all_scores[hits]
+        keys = _sort_keys(self.all_scores[hits])
         if count is not None and 0 < count < len(hits):
-            is_ahead = scores >= np.partition(scores, -count)[-count]
-            hits, scores = hits[is_ahead], scores[is_ahead]
-        return hits[(-scores).argsort(kind="stable")[:count]]
+            is_ahead = keys <= np.partition(keys, count - 1)[count - 1]
+            hits, keys = hits[is_ahead], keys[is_ahead]
+        return hits[keys.argsort(kind="stable")[:count]]
+
+    def ties(self, document: int, other: int) -> bool:
+        own, theirs = _sort_keys(self.all_scores[[document, other]])
+        return bool(own == theirs)
 
     @cached_property
     def documents(self) -> Ints:
@@ -53,8 +65,9 @@ class Ranking(Tabular):
         """Count from 1. A document that is no hit has no rank."""
         if not self.is_hit[document]:
             return None
-        ahead = self.all_scores > self.all_scores[document]
-        ahead[:document] |= self.all_scores[:document] == self.all_scores[document]
+        keys = _sort_keys(self.all_scores)
+        ahead = keys < keys[document]
+        ahead[:document] |= keys[:document] == keys[document]
         return int(np.count_nonzero(ahead & self.is_hit)) + 1
 
     def addends(self, document: int) -> dict[str, float]:

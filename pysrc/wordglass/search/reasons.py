@@ -89,9 +89,8 @@ def _verdict(
     elif leader is None:
         yield f"{subject} is the first hit."
     else:
-        scores = ranking.all_scores
         yield f"{subject} is hit {rank:,} of {len(ranking):,}."
-        if scores[document] == scores[leader]:
+        if ranking.ties(document, leader):
             yield "It ties with the first hit, and ties keep the order of the documents."
         else:
             yield from _behind(index, document, leader, gaps)

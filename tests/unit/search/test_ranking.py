@@ -1,4 +1,5 @@
 import math
+from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -158,3 +159,13 @@ def test_no_window_has_more_weight_of_different_terms_than_the_passage(matches):
 
     best = max(weight(words[start : start + REACH]) for start in range(150))
     assert weight(ranking.passage(0).runs[1::2]) >= best - 1e-5
+
+
+@pytest.mark.parametrize("counts", [(1, 2, 4), (1, 2, 5)])
+def test_scores_that_are_equal_on_paper_keep_the_order_of_the_documents(counts):
+    texts = ["x " * x + "y " * y + "z " * z for x, y, z in permutations(counts)]
+    ranking = search_engine(Corpus.from_texts([*texts, "other"])).search("x y z")
+    assert ranking.documents.tolist() == [0, 1, 2, 3, 4, 5]
+    assert ranking.top(2).tolist() == [0, 1]
+    assert [ranking.rank_of(document) for document in range(6)] == [1, 2, 3, 4, 5, 6]
+    assert all("ties with" in ranking.why(document).sentences[1] for document in range(1, 6))
