@@ -3,15 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial, reduce
 from weakref import WeakKeyDictionary
-
-import numpy as np
 
 from wordglass.errors import InputError
 from wordglass.search import wordnet
 from wordglass.search.index import Index
-from wordglass.search.parsing import words_in
+from wordglass.search.matching import match
+from wordglass.search.parsing import Node, words_in
 from wordglass.search.thesaurus import thesaurus_in
 
 WEIGHT = 0.3
@@ -85,14 +83,10 @@ def _phrases(words: Sequence[str]) -> Iterator[str]:
 
 def occurs(phrase: str, index: Index) -> bool:
     """Whether some document has these words, in this order, in any of their forms."""
-    typed = words_in(phrase, index.corpus.language)
-    words = [part for word in typed for part in index.analyser.parts(word.text)]
-    if len(words) < 2:
+    if len(index.terms_of(phrase)) < 2:
         return index.knows(phrase)
-    if not all(index.knows(word) or index.analyser.is_stop_word(word) for word in words):
-        return False
-    starts = (index.places_of(word) - before for before, word in enumerate(words))
-    return len(reduce(partial(np.intersect1d, assume_unique=True), starts)) > 0
+    words = tuple(words_in(phrase, index.corpus.language))
+    return bool(match(index, Node("phrase", words=words)).passes.any())
 
 
 _read: WeakKeyDictionary[Index, tuple[str, dict[Terms, list[list[str]]]]] = WeakKeyDictionary()

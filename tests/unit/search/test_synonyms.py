@@ -39,6 +39,7 @@ def test_a_phrase_is_added_only_if_the_documents_have_it():
 
     assert added(TEXTS) == ["motion picture", "picture"]
     assert added(["pictures of motion"]) == ["picture"]
+    assert added(["slow motion", "picture frames"]) == ["picture"]
 
 
 def test_an_arrow_works_one_way(engine):
