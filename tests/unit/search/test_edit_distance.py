@@ -72,3 +72,7 @@ def test_the_edits_are_told_in_words():
 def test_a_table_has_a_limit():
     with pytest.raises(InputError, match="40 letters"):
         edit_distance("a" * 41, "b")
+
+
+def test_letters_that_look_the_same_need_no_edit():
+    assert edit_distance("l’e\u0301te\u0301 ﬁni", "l'été fini").distance == 0

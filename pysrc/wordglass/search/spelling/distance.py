@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from wordglass.arrays import Floats, Ints, lengths_of
+from wordglass.corpus.characters import normalise
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError, choose
 from wordglass.languages import Language, language_of
@@ -149,4 +150,5 @@ class EditTable(Tabular):
 
 def edit_distance(typed: str, word: str, costs: str = "levenshtein", lang: str = "en") -> EditTable:
     """Fill the table that turns `typed` into `word`. Its last cell is `distance`."""
-    return EditTable(typed, word, choose(COSTS, costs, "set of costs"), language_of(lang))
+    chosen = choose(COSTS, costs, "set of costs")
+    return EditTable(normalise(typed), normalise(word), chosen, language_of(lang))
