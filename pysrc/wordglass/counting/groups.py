@@ -89,8 +89,13 @@ def group_of(corpus: Corpus, choice: Choice = "") -> Group:
     if not (choice := choice.strip()):
         return Group("All documents", np.arange(len(corpus)))
     if _NUMBERS.fullmatch(choice):
-        return _listed(corpus, numbered(choice, len(corpus)), f"Documents {choice}")
-    if named := [d for d in range(len(corpus)) if corpus.document_name(d) == choice]:
+        try:
+            return _listed(corpus, numbered(choice, len(corpus)), f"Documents {choice}")
+        except InputError:
+            # A year or a date that numbers no document may still be the name of one.
+            if not _named(corpus, choice):
+                raise
+    if named := _named(corpus, choice):
         return _listed(corpus, named, choice)
     label, equals, value = choice.partition("=")
     if not equals:
@@ -101,6 +106,10 @@ def group_of(corpus: Corpus, choice: Choice = "") -> Group:
     if value.strip() not in groups:
         raise InputError(f"No document has “{value}” as its “{label}”.")
     return groups[value.strip()]
+
+
+def _named(corpus: Corpus, name: str) -> list[int]:
+    return [document for document in range(len(corpus)) if corpus.document_name(document) == name]
 
 
 def _listed(corpus: Corpus, documents: Sequence[int], name: str) -> Group:

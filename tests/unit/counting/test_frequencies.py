@@ -168,3 +168,11 @@ def test_scores_are_ranked_as_a_stable_sort_would(numbers, scale):
 
 def test_scores_that_are_equal_on_paper_tie():
     assert highest_first(np.array([0.3, 0.1 + 0.2, -0.0, 0.0])).tolist() == [0, 1, 2, 3]
+
+
+def test_a_document_can_be_chosen_by_a_name_that_is_a_year_or_a_date():
+    corpus = Corpus.from_texts(["a", "b", "c"], ["2", "1984", "2020-01-05"])
+    chosen = [group_of(corpus, name).documents.tolist() for name in ("2", "1984", "2020-01-05")]
+    assert chosen == [[1], [1], [2]]
+    with pytest.raises(InputError, match="no document in “1985”"):
+        group_of(corpus, "1985")
