@@ -17,7 +17,7 @@ from wordglass.corpus.imported import (
 )
 from wordglass.corpus.layout import Layout, layout_of, wrapped_lines
 from wordglass.corpus.sentences import sentence_starts
-from wordglass.corpus.sources import JoinedSources, Source, grouped_by
+from wordglass.corpus.sources import JoinedSources, Source, grouped_by, sources_of
 from wordglass.corpus.splitting import AUTO, FILES, SPLITS, guess_split
 from wordglass.corpus.terms import Terms, WordSettings, terms_of
 from wordglass.corpus.token_rules import READER, TOKEN_RULES
@@ -63,18 +63,13 @@ class Corpus(JoinedSources):
     def from_texts(
         cls,
         texts: Iterable[str],
-        names: Iterable[str] | None = None,
+        names: Iterable[object] | None = None,
         *,
         lang: str = "en",
         words: WordSettings | None = None,
     ) -> Corpus:
         """Make each text one document."""
-        if isinstance(texts, str):
-            raise InputError("Give from_texts a list of texts, or use from_text for a single one.")
-        texts = list(texts)
-        named = zip(texts, [""] * len(texts) if names is None else names, strict=True)
-        sources = tuple(Source(str(number), *source) for number, source in enumerate(named, 1))
-        return cls(sources, lang, FILES, words or WordSettings())
+        return cls(sources_of(texts, names), lang, FILES, words or WordSettings())
 
     @classmethod
     def from_text(

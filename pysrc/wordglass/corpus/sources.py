@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from wordglass.corpus.pages import Pages, pages_of
 from wordglass.corpus.tokenizer import (
     PARAGRAPH_BREAK,
 )
+from wordglass.errors import InputError
 from wordglass.working import Span
 
 UNLABELLED = "(none)"
@@ -34,6 +36,20 @@ class Source:
 
     def label(self, name: str) -> str:
         return self.labels.get(name) or UNLABELLED
+
+
+def sources_of(texts: Iterable[str], names: Iterable[object] | None) -> tuple[Source, ...]:
+    """Both may be columns of a table, with its gaps, and with years or ids for names."""
+    if isinstance(texts, str):
+        raise InputError("Give from_texts a list of texts, or use from_text for a single one.")
+    texts = list(texts)
+    called = [""] * len(texts) if names is None else list(map(str, names))
+    if len(called) != len(texts):
+        raise InputError(f"Give a name for each of the {len(texts):,} texts, not {len(called):,}.")
+    for number, text in enumerate(texts, 1):
+        if not isinstance(text, str):
+            raise InputError(f'Text {number:,} is {text!r:.40}, not a string. Give "" for a gap.')
+    return tuple(map(Source, map(str, count(1)), texts, called))
 
 
 def grouped_by(label: str, sources: Iterable[Source]) -> dict[str, list[Source]]:

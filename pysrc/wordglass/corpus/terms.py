@@ -10,7 +10,7 @@ from wordglass.arrays import Ints
 from wordglass.corpus.characters import has_letter_or_digit, normalise
 from wordglass.corpus.forms import WORD_FORMS
 from wordglass.corpus.tokens import Tokens
-from wordglass.errors import choose
+from wordglass.errors import InputError, choose
 from wordglass.languages import Language
 
 PUNCTUATION = -1
@@ -24,6 +24,11 @@ class WordSettings:
     stop_list: list[str] | None = None
     """The stop words to use in place of the language's own."""
     form: str = "written"
+
+    def __post_init__(self) -> None:
+        # A string would pass for a list of its letters.
+        if isinstance(self.stop_list, str):
+            raise InputError("Give stop_list a list of words, such as text.split().")
 
     def stopped(self, language: Language) -> frozenset[str]:
         if not self.stop_words:

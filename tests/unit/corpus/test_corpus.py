@@ -140,3 +140,20 @@ def test_stemming_that_starts_again_after_every_step_goes_on_from_where_it_was()
 def test_half_an_emoji_is_its_own_lemma():
     corpus = Corpus.from_text("mice www.a\ud83db.org", words=WordSettings(form="lemma"))
     assert corpus.terms.vocabulary == ["mouse", "www.a\ud83db.org"]
+
+
+def test_names_may_be_numbers():
+    assert Corpus.from_texts(["war", "peace"], [1914, 1918]).document_name(1) == "1918"
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: Corpus.from_texts(["war", float("nan")]), "Text 2 is nan, not a string"),
+        (lambda: Corpus.from_texts(["war", "peace"], ["a"]), "each of the 2 texts, not 1"),
+        (lambda: WordSettings(stop_list="the a"), "a list of words"),
+    ],
+)
+def test_arguments_of_the_wrong_shape_are_named(make, message):
+    with pytest.raises(InputError, match=message):
+        make()
