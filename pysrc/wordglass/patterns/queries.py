@@ -29,7 +29,7 @@ LOOKED_AT = 500
 _is_cql = re.compile(
     r"""\[[\s!(]*+\w++\s*+!?=|\[\s*+\](?!.*\])|^[\s(]*+(?:\w+:)?[\s(]*+(?:["“„].|<s>|\[\s*\])"""
 ).search
-_is_regex = re.compile(r"\\.|[(\[{].*[)\]}]|[(\[]\w|\.[*?]|\S\+|^\^.|.\$$").search
+_is_regex = re.compile(r"\\.|[(\[{].*[)\]}]|[(\[]\w|\.[*?]|[^\s+]\+(?!\+)|^\^.|.\$$").search
 _is_quoted_phrase = re.compile(r"""["“„][\w*?'’,-]++(?: [\w*?'’,-]++)+["”“]""").fullmatch
 _is_wildcard = re.compile(r"\*|\w\?|\?\w|\?\?").search
 

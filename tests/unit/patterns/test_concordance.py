@@ -53,6 +53,10 @@ def test_a_query_is_read_by_its_look(query, kind, expected):
     assert (kind_of(query), found(TEXT, query)) == (kind, expected)
 
 
+def test_two_plus_signs_are_no_repeat():
+    assert found("C++ and Cobol", "C++") == ["C++"]
+
+
 def test_words_follow_the_word_settings():
     assert found(TEXT, "house", lowercase=False) == ["house"]
     assert found(TEXT, "housing", form="stem") == ["houses", "House", "house"]
