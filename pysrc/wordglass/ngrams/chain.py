@@ -41,6 +41,8 @@ class Factor:
 
 
 class Chain(Tabular):
+    _remedy = "Choose Kneser-Ney smoothing."
+
     def __init__(self, text: str, mixture: Mixture) -> None:
         self.mixture, self._vocabulary = mixture, mixture.learned.vocabulary
         corpus = Corpus.from_texts([text], lang=self._vocabulary.language.code)
@@ -163,7 +165,7 @@ class Chain(Tabular):
         if self.quantity == "score":
             notes.append("Scores do not sum to 1, so this is no true probability or perplexity.")
         if not self.probabilities.all():
-            return [*notes, f"{self._why_zero()} Choose Kneser-Ney smoothing."]
+            return [*notes, f"{self._why_zero()} {self._remedy}"]
         unknown = np.flatnonzero(self.ids == self._vocabulary.unknown)
         if not len(unknown):
             return notes

@@ -20,6 +20,7 @@ class FullChain(Chain):
     label = "Full"
     quantity = "probability"
     _where = "the documents"
+    _remedy = "A shorter context can be smoothed."
 
     def __init__(self, text: str, mixture: Mixture) -> None:
         super().__init__(text, mixture)

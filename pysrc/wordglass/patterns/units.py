@@ -11,7 +11,7 @@ import numpy as np
 
 from wordglass.arrays import Ints, Mask, gather, spread
 from wordglass.corpus.tokens import intern
-from wordglass.patterns.bits import Bits, bits_of, mask_of
+from wordglass.patterns.bits import Bits, bits_of
 from wordglass.patterns.combining import with_marks
 from wordglass.patterns.syntax import AllOf, AnyOf, Condition, InList, Not, PatternError, Test
 from wordglass.patterns.time_limit import time_limit
@@ -128,9 +128,6 @@ class Units:
     def positions(self) -> Ints:
         """For each place, the number of units before it."""
         return np.cumsum(self._is_unit, dtype=np.intp) - self._is_unit
-
-    def mask(self, condition: Condition) -> Mask:
-        return mask_of(self.meeting(condition), self.size)[self._is_unit]
 
     def meeting(self, condition: Condition) -> Bits:
         """Give the places of the units that meet a condition."""
