@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordglass.arrays import Floats, Ints, bounds_of, owners_of, ranges, stable_order
+from wordglass.arrays import Floats, Ints, bounds_of, gather, owners_of, ranges, stable_order
 from wordglass.counting.postings import Postings
 from wordglass.working import Formula
 
@@ -29,20 +29,30 @@ def pairwise_sums(
 
     holders = np.bincount(postings.terms[b_entries], minlength=len(postings.term_bounds) - 1)
     a_terms = postings.terms[a_entries]
-    first_holders, meetings = bounds_of(holders)[a_terms], holders[a_terms]
+    holder_bounds = bounds_of(holders)
+    first_holders = holder_bounds[a_terms]
+    # A square is symmetric, so each document need only meet itself and those after it.
+    if is_square := np.array_equal(rows, columns):
+        first_holders[by_term] = np.arange(len(by_term))
+    meetings = holder_bounds[a_terms + 1] - first_holders
 
     sums = np.zeros((len(rows), len(columns)))
     for start, stop in pairwise(_batches(meetings, a_bounds)):
         batch = slice(a_bounds[start], a_bounds[stop])
         sizes = meetings[batch]
         theirs = ranges(first_holders[batch], sizes)
-        addends = addend(a=a[batch].repeat(sizes), b=b[theirs])
+        addends = addend(a=a[batch].repeat(sizes), b=gather(b, theirs))
         if needs_correction:
-            addends = addends - a_alone[batch].repeat(sizes) - b_alone[theirs]
-        cells = ((a_rows[batch] - start) * len(columns)).repeat(sizes) + b_columns[theirs]
+            addends = addends - a_alone[batch].repeat(sizes) - gather(b_alone, theirs)
+        cells = ((a_rows[batch] - start) * len(columns)).repeat(sizes)
+        cells += gather(b_columns, theirs)
         block = sums[start:stop]
         block[:] = np.bincount(cells, addends, block.size).reshape(block.shape)
 
+    if is_square:
+        diagonal = sums.diagonal()
+        sums = sums + sums.T
+        np.fill_diagonal(sums, diagonal)
     if needs_correction:
         alone = np.bincount(a_rows, a_alone, len(rows))[:, None]
         alone = alone + np.bincount(b_columns, b_alone, len(columns))
