@@ -90,7 +90,12 @@ def on_the_corpus(words: list[str]) -> dict[str, Job]:
             "generate.working": {"word": word},
         },
         "Overfitting": {"overfitting": {}, "overfitting.working": {"curve": "add-k", "order": 2}},
-        "Tags": {"tags": {}, "tags.working": {"sentence": 0, "word": 0}, "tags.counts": {}},
+        "Tags": {
+            "tags": {},
+            "tags.working": {"sentence": 0, "word": 0},
+            "tags.counts": {},
+            "tags.listing": {"notation": "conllu"},
+        },
         "Lattice": {"tags.lattice": {}},
         "Names": {
             "extract.names": {},

@@ -11,6 +11,7 @@ Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 Item = TypeVar("Item", bound=np.generic)
+Member = TypeVar("Member")
 
 
 def lengths_of(items: Iterable[Sized]) -> Ints:
@@ -27,6 +28,10 @@ def bounds_of(sizes: Ints | Mask) -> Ints:
 def owners_of(bounds: Ints) -> Ints:
     """Give the number of the group that each item belongs to."""
     return np.repeat(np.arange(len(bounds) - 1), np.diff(bounds))
+
+
+def grouped(items: list[Member], bounds: Ints) -> list[list[Member]]:
+    return [items[start:end] for start, end in pairwise(bounds.tolist())]
 
 
 def ranges(starts: Ints, sizes: Ints) -> Ints:

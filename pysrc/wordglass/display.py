@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape
-from itertools import islice, tee
+from itertools import chain, islice, tee
 
 Cell = str | int | float
 ROWS_SHOWN = COLUMNS_SHOWN = 30
+CELLS_AT_ONCE = 20_000
+TEXTS_KEPT = 200_000
 
 
 def cell_text(cell: Cell) -> str:
@@ -21,18 +23,24 @@ def shown_text(cell: Cell) -> str:
 
 
 def text_table(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
-    """Line up columns, with numbers to the right."""
-    columns = (_padded(*column) for column in zip(header, *rows, strict=True))
-    return "\n".join(map(str.rstrip, map("  ".join, zip(*columns, strict=True))))
+    return "".join(aligned(header, rows)).removesuffix("\n")
 
 
-def _padded(name: str, *cells: Cell) -> list[str]:
-    """Most values recur, so each is written once. Its type tells 1 from 1.0."""
-    written = lru_cache(None, typed=True)(shown_text)
-    texts = [name, *map(written, cells)]
-    pad = str.ljust if not cells or isinstance(cells[0], str) else str.rjust
-    width = max(map(len, texts))
-    return list(map(cache(lambda text: pad(text, width)), texts))
+def aligned(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Iterator[str]:
+    """Line up columns, with numbers to the right, and give many lines at a time."""
+    # Most values recur, so each is written once. Its type tells 1 from 1.0.
+    written = lru_cache(TEXTS_KEPT, typed=True)(shown_text)
+    signs = ["-"] * len(header)
+    batches = [[[name] for name in header]]
+    remaining = iter(rows)
+    while batch := list(islice(remaining, CELLS_AT_ONCE // len(header) + 1)):
+        if len(batches) == 1:
+            signs = ["-" if isinstance(cell, str) else "" for cell in batch[0]]
+        batches.append([list(map(written, column)) for column in zip(*batch, strict=True)])
+    widths = [max(map(len, chain(*column))) for column in zip(*batches, strict=True)]
+    line = "  ".join(f"%{sign}{width}s" for sign, width in zip(signs, widths, strict=True))
+    for columns in batches:
+        yield "\n".join(map(str.rstrip, map(line.__mod__, zip(*columns, strict=True)))) + "\n"
 
 
 class Tabular(ABC):

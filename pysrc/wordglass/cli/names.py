@@ -10,7 +10,7 @@ from wordglass.cli.output import standard_output, warn, write
 from wordglass.corpus import Corpus
 from wordglass.extraction.names.found import HEADER, row_of
 from wordglass.extraction.names.kinds import KINDS, LEARNT
-from wordglass.tagging.imported import imported_sentences
+from wordglass.tagging.imported import comments_in
 
 TOKENS_A_PAGE = 200_000
 
@@ -62,12 +62,8 @@ def _pages(workspace: Workspace, operation: str, kinds: list[str]) -> Iterator[A
 
 
 def _iob2(workspace: Workspace, kinds: list[str]) -> Iterator[str]:
-    comments = {
-        number: said
-        for numbers, _, imported in imported_sentences(workspace.corpus)
-        for number, said in zip(numbers, imported.comments, strict=True)
-    }
     for result in _pages(workspace, "extract.name_marks", kinds):
+        comments = comments_in(workspace.corpus, result.page.numbers)
         for number, words in enumerate(result.sentences, result.page.start):
             for key, value in comments.get(number, {}).items():
                 # An empty `text` stands for the words with spaces between them.

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TextIO
 
 from wordglass.api import Workspace, call
-from wordglass.display import text_table
+from wordglass.display import aligned
 from wordglass.writing import TABLE_FORMATS, Row
 
 
@@ -18,16 +18,12 @@ def standard_output() -> TextIO:
     return sys.stdout
 
 
-def _table(header: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
-    yield text_table(header, rows) + "\n"
-
-
 def _json(header: Sequence[str], rows: Iterable[Row]) -> Iterator[str]:
     # Two documents may share a name, so rows are lists and not objects keyed by the header.
     yield json.dumps({"header": header, "rows": list(rows)}, ensure_ascii=False) + "\n"
 
 
-WRITERS = {"table": _table, "json": _json} | {name: f.write for name, f in TABLE_FORMATS.items()}
+WRITERS = {"table": aligned, "json": _json} | {name: f.write for name, f in TABLE_FORMATS.items()}
 
 
 def write(format_name: str, header: Sequence[str], rows: Iterable[Row]) -> None:

@@ -1,7 +1,7 @@
 """`wordglass tag`."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from wordglass.api import call
@@ -10,38 +10,13 @@ from wordglass.cli.options import AddCommand, add_corpus_options, workspace_of
 from wordglass.cli.output import standard_output, warn, write
 from wordglass.errors import InputError
 from wordglass.reading.disk import read_text
-from wordglass.tagging.imported import imported_sentences
 from wordglass.tagging.models import DEFAULT_MODEL, HMM
-from wordglass.tagging.notation import as_conllu, as_slashes
-from wordglass.tagging.tagged import HEADER, TaggedSentence, rows_of
+from wordglass.tagging.notation import NOTATIONS
+from wordglass.tagging.tagged import HEADER
 from wordglass.tagging.transitions import HMM_ORDERS, TAG_SMOOTHINGS
+from wordglass.writing import Row
 
-Commented = tuple[TaggedSentence, Mapping[str, str | None]]
-TOKENS_A_PAGE = 100_000
-
-
-def _table(sentences: Iterable[Commented]) -> None:
-    write("table", HEADER, (row for sentence, _ in sentences for row in rows_of(sentence)))
-
-
-def _conllu(sentences: Iterable[Commented]) -> None:
-    out = standard_output()
-    for number, (sentence, comments) in enumerate(sentences, 1):
-        named = comments if "sent_id" in comments else {**comments, "sent_id": str(number)}
-        print(as_conllu(sentence, named), file=out)
-
-
-def _slash(sentences: Iterable[Commented]) -> None:
-    out = standard_output()
-    for sentence, _ in sentences:
-        print(as_slashes(sentence), file=out)
-
-
-FORMATS: dict[str, Callable[[Iterable[Commented]], None]] = {
-    "table": _table,
-    "conllu": _conllu,
-    "slash": _slash,
-}
+TOKENS_A_PAGE = 200_000
 
 
 def register(add_command: AddCommand) -> None:
@@ -51,7 +26,7 @@ def register(add_command: AddCommand) -> None:
         description="Text is read as typed, whatever the word settings. "
         "Annotated text keeps its sentences, tokens and comments.",
     )
-    add_corpus_options(parser, list(FORMATS))
+    add_corpus_options(parser, ["table", *NOTATIONS])
     add_tagger_options(parser)
     parser.set_defaults(run=run)
 
@@ -78,22 +53,21 @@ def chosen_tagger(options: Namespace) -> dict[str, Any]:
 
 
 def run(options: Namespace) -> None:
-    FORMATS[options.format](_sentences(options))
+    if options.format in NOTATIONS:
+        sentences = _rows(options, options.format)
+        standard_output().writelines(f"{sentence}\n" for [sentence] in sentences)
+    else:
+        write(options.format, HEADER, _rows(options, None))
 
 
-def _sentences(options: Namespace) -> Iterator[Commented]:
+def _rows(options: Namespace, notation: str | None) -> Iterator[Row]:
     workspace = workspace_of(options)
-    comments = {
-        number: said
-        for numbers, _, imported in imported_sentences(workspace.corpus)
-        for number, said in zip(numbers, imported.comments, strict=True)
-    }
     asked = {**chosen_tagger(options), "count": TOKENS_A_PAGE, "most_tokens": TOKENS_A_PAGE}
     start: int | None = 0
     warned: set[str] = set()
     while start is not None:
-        page = call(workspace, "tags", asked | {"start": start})
+        page = call(workspace, "tags.listing", asked | {"start": start, "notation": notation})
         warn(note for note in page.notes if note not in warned)
         warned.update(page.notes)
-        yield from ((each, comments.get(each.sentence, {})) for each in page.sentences)
+        yield from page.rows
         start = page.next

@@ -1,6 +1,6 @@
 """The words and tags that came with annotated text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import accumulate
 
 import numpy as np
@@ -46,6 +46,15 @@ def imported_sentences(corpus: Corpus) -> Iterator[tuple[range, int, Imported]]:
     firsts = np.searchsorted(corpus.sentence_bounds, np.searchsorted(corpus.tokens.starts, origins))
     for first, (origin, each) in zip(firsts.tolist(), corpus.imported.items(), strict=True):
         yield range(first, first + len(each.sentence_bounds) - 1), origin, each
+
+
+def comments_in(corpus: Corpus, sentences: range) -> dict[int, Mapping[str, str | None]]:
+    """Give the comments that came with any of these sentences, by sentence."""
+    return {
+        number: imported.comments[number - own.start]
+        for own, _, imported in imported_sentences(corpus)
+        for number in range(max(own.start, sentences.start), min(own.stop, sentences.stop))
+    }
 
 
 def kept_words(corpus: Corpus, sentences: range) -> Words:

@@ -1,34 +1,60 @@
-"""Write a tagged sentence as text."""
+"""Write tagged sentences as text, one string for each."""
 
 from collections.abc import Iterator, Mapping
 
-from wordglass.tagging.tagged import TaggedSentence
+import numpy as np
+
+from wordglass.arrays import gather, grouped, owners_of
+from wordglass.tagging.imported import comments_in
+from wordglass.tagging.tagged import Tagged
+from wordglass.tagging.words import Words
 
 
-def as_slashes(sentence: TaggedSentence) -> str:
-    return " ".join(f"{part.form}/{part.tag}" for token in sentence.tokens for part in token.parts)
+def as_slashes(tagged: Tagged) -> Iterator[str]:
+    for _, words, tags, _ in tagged.runs():
+        pairs = list(map("/".join, zip(words.forms(), tags, strict=True)))
+        yield from map(" ".join, grouped(pairs, words.sentence_bounds))
 
 
-def as_conllu(sentence: TaggedSentence, comments: Mapping[str, str | None]) -> str:
-    """Each line ends in a line feed. A `text` among the comments is kept, and else one is made."""
-    text = "".join(token.text + " " * token.space_after for token in sentence.tokens).rstrip()
-    notes = {**comments, "text": comments.get("text") or text}
-    heading = [
-        f"# {key}" if value is None else f"# {key} = {value}" for key, value in notes.items()
-    ]
-    return "".join(f"{line}\n" for line in (*heading, *_lines(sentence)))
+def as_conllu(tagged: Tagged) -> Iterator[str]:
+    """Each line ends in a line feed. Imported comments are kept."""
+    comments = comments_in(tagged.corpus, tagged.numbers)
+    for numbers, words, tags, _ in tagged.runs():
+        typed, spaced = words.tokens.as_typed(), words.spaces_after().tolist()
+        text = [f"{token} " if space else token for token, space in zip(typed, spaced, strict=True)]
+        for number, pieces, lines in zip(
+            numbers,
+            grouped(text, words.sentence_tokens),
+            grouped(_lines(words, tags, typed, spaced), words.sentence_bounds),
+            strict=True,
+        ):
+            yield _heading(number, "".join(pieces), comments.get(number, {})) + "".join(lines)
 
 
-def _lines(sentence: TaggedSentence) -> Iterator[str]:
-    def line(number: int | str, form: str, tag: str, misc: str) -> str:
-        return "\t".join([str(number), form, "_", tag, *"_____", misc])
+def _heading(sentence: int, text: str, comments: Mapping[str, str | None]) -> str:
+    notes = dict(comments)
+    notes.setdefault("sent_id", str(sentence + 1))
+    notes["text"] = notes.get("text") or text.rstrip()
+    return "".join(
+        f"# {key}\n" if value is None else f"# {key} = {value}\n" for key, value in notes.items()
+    )
 
-    for token in sentence.tokens:
-        misc = "_" if token.space_after else "SpaceAfter=No"
-        if len(token.parts) > 1:
-            yield line(
-                f"{token.parts[0].word + 1}-{token.parts[-1].word + 1}", token.text, "_", misc
-            )
-            misc = "_"
-        for part in token.parts:
-            yield line(part.word + 1, part.form, part.tag, misc)
+
+def _lines(words: Words, tags: list[str], typed: list[str], spaced: list[bool]) -> list[str]:
+    """Give each word's line. That of a token of several words comes before the first of them."""
+    ids, bounds = (words.places() + 1).tolist(), words.token_bounds
+    is_cut = np.diff(bounds) > 1
+    are_spaced = gather(is_cut | spaced, owners_of(bounds)).tolist()
+    lines = list(map(_line, ids, words.forms(), tags, are_spaced))
+    for token in np.flatnonzero(is_cut).tolist():
+        first, last = bounds[token], bounds[token + 1] - 1
+        whole = _line(f"{ids[first]}-{ids[last]}", typed[token], "_", spaced[token])
+        lines[first] = whole + lines[first]
+    return lines
+
+
+def _line(number: int | str, form: str, tag: str, is_spaced: bool) -> str:
+    return f"{number}\t{form}\t_\t{tag}\t_\t_\t_\t_\t_\t{'_' if is_spaced else 'SpaceAfter=No'}\n"
+
+
+NOTATIONS = {"conllu": as_conllu, "slash": as_slashes}

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from functools import cache
 
 import numpy as np
 
-from wordglass.arrays import Ints
+from wordglass.arrays import Ints, grouped, owners_of, runs_of
 from wordglass.corpus import Corpus
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
@@ -17,6 +17,9 @@ from wordglass.tagging.models import DEFAULT_MODEL, Tagger, hmm, tagger_of
 from wordglass.tagging.paths import SentenceLattice
 from wordglass.tagging.words import Words, words_of
 from wordglass.working import Step
+
+HEADER = ("document", "sentence", "token", "word", "tag", "known")
+WORDS_LISTED_AT_ONCE = 10_000
 
 _has_letter = re.compile(r"[^\W\d_]").search
 _has_latin_letter = re.compile(r"[A-Za-zÀ-ÖØ-öø-ɏ]").search
@@ -64,28 +67,29 @@ class Tagged(Tabular):
     def _names(self, tag_ids: Ints) -> list[str]:
         return [self.tagger.tags[tag_id] for tag_id in tag_ids.tolist()]
 
-    def sentences(self) -> Iterator[TaggedSentence]:
-        words, text = self.words, self.words.tokens.text
+    def runs(self) -> Iterator[tuple[range, Words, list[str], list[bool]]]:
+        """Give some sentences at a time: their numbers, words, tags and which words are known."""
+        for run in runs_of(self.words.sentence_bounds, WORDS_LISTED_AT_ONCE):
+            own = slice(*self.words.sentence_bounds[[run.start, run.stop]])
+            yield (
+                self.numbers[run.start : run.stop],
+                self.words.of_sentences(run),
+                self._names(self.tag_ids[own]),
+                self.known[own].tolist(),
+            )
+
+    def _documents_of(self, words: Words) -> list[str]:
         openings = words.tokens.starts[words.sentence_tokens[:-1]]
         documents = np.searchsorted(self.corpus.document_offsets, openings, side="right") - 1
-        names = {each: self.corpus.document_name(each) for each in set(documents.tolist())}
-        for number, document, (first, last) in zip(
-            self.numbers, documents.tolist(), pairwise(words.sentence_tokens.tolist()), strict=True
-        ):
-            bounds = words.token_bounds[first : last + 1]
-            own = slice(bounds[0], bounds[-1])
-            columns = words.forms(own), self._names(self.tag_ids[own]), self.known[own].tolist()
-            parts = list(map(TaggedWord, range(len(columns[0])), *columns))
-            tokens = [
-                TaggedToken(text[start:end], _is_gap(text[end : end + 1]), parts[slice(*span)])
-                for start, end, span in zip(
-                    words.tokens.starts[first:last].tolist(),
-                    words.tokens.ends[first:last].tolist(),
-                    pairwise((bounds - bounds[0]).tolist()),
-                    strict=True,
-                )
-            ]
-            yield TaggedSentence(number, names[document], tokens)
+        return list(map(cache(self.corpus.document_name), documents.tolist()))
+
+    def sentences(self) -> Iterator[TaggedSentence]:
+        for numbers, words, tags, known in self.runs():
+            parts = list(map(TaggedWord, words.places().tolist(), words.forms(), tags, known))
+            typed, spaced = words.tokens.as_typed(), words.spaces_after().tolist()
+            tokens = list(map(TaggedToken, typed, spaced, grouped(parts, words.token_bounds)))
+            own = grouped(tokens, words.sentence_tokens)
+            yield from map(TaggedSentence, numbers, self._documents_of(words), own)
 
     def position(self, sentence: int, word: int) -> int:
         """Find a word in the columns. Sentences and their words are counted from 0."""
@@ -119,17 +123,17 @@ class Tagged(Tabular):
         return HEADER
 
     def rows(self) -> Iterator[Sequence[Cell]]:
-        return (row for sentence in self.sentences() for row in rows_of(sentence))
-
-
-HEADER = ("document", "sentence", "token", "word", "tag", "known")
-
-
-def rows_of(sentence: TaggedSentence) -> Iterator[Sequence[Cell]]:
-    for token in sentence.tokens:
-        for part in token.parts:
-            known = "yes" if part.known else "no"
-            yield sentence.document, sentence.sentence + 1, token.text, part.form, part.tag, known
+        for numbers, words, tags, known in self.runs():
+            sentences = owners_of(words.sentence_bounds)
+            yield from zip(
+                map(self._documents_of(words).__getitem__, sentences.tolist()),
+                (sentences + numbers.start + 1).tolist(),
+                words.tokens[owners_of(words.token_bounds)].as_typed(),
+                words.forms(),
+                tags,
+                map(("no", "yes").__getitem__, known),
+                strict=True,
+            )
 
 
 def script_notes(corpus: Corpus, words: Words, guessed: str) -> list[str]:
@@ -140,10 +144,6 @@ def script_notes(corpus: Corpus, words: Words, guessed: str) -> list[str]:
         "Most of these words are not in the Latin alphabet. "
         f"The model is for {corpus.language.name}, so {guessed} are only guesses."
     ]
-
-
-def _is_gap(character: str) -> bool:
-    return character.isspace() or not character.isprintable() or not character
 
 
 def sentence_count(corpus: Corpus) -> int:

@@ -2,12 +2,12 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain, count
 
 import numpy as np
 
-from wordglass.arrays import Ints, bounds_of, gather, lengths_of, owners_of, ranges, spread
+from wordglass.arrays import Ints, Mask, bounds_of, gather, lengths_of, owners_of, ranges, spread
 from wordglass.corpus import Corpus, Tokens
 from wordglass.corpus.characters import normalise
 from wordglass.tagging.fusions import whole_fusions
@@ -32,11 +32,35 @@ class Words:
         """The bounds of the sentences, counted in words."""
         return self.token_bounds[self.sentence_tokens]
 
+    def of_sentences(self, run: range) -> "Words":
+        sentence_tokens = self.sentence_tokens[run.start : run.stop + 1]
+        first, last = sentence_tokens[[0, -1]]
+        bounds = self.token_bounds[first : last + 1]
+        parts = self.parts[bounds[0] : bounds[-1]]
+        return Words(self.tokens[first:last], sentence_tokens - first, parts, bounds - bounds[0])
+
+    def places(self) -> Ints:
+        """Give each word's place in its sentence, from 0."""
+        sizes = np.diff(self.sentence_bounds)
+        return ranges(np.zeros_like(sizes), sizes)
+
     def forms(self, positions: slice = slice(None)) -> list[str]:
         """Give words as typed, but for those that the text does not spell out: `de` in `du`."""
         parts = self.parts[positions]
         spellings = zip(parts.as_typed(), parts.types(), strict=True)
-        return [typed if normalise(typed) == form else form for typed, form in spellings]
+        return [
+            form if typed == form or normalise(typed) != form else typed
+            for typed, form in spellings
+        ]
+
+    def spaces_after(self) -> Mask:
+        """Mark the tokens that a gap follows."""
+        following = [self.tokens.text[end : end + 1] for end in self.tokens.ends.tolist()]
+        return np.fromiter(map(cache(_is_gap), following), np.bool_, len(following))
+
+
+def _is_gap(character: str) -> bool:
+    return character.isspace() or not character.isprintable() or not character
 
 
 def words_of(corpus: Corpus, sentences: range) -> Words:

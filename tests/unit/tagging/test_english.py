@@ -117,7 +117,7 @@ def test_word_settings_change_no_tag():
 def test_a_result_shows_as_a_table_or_with_slashes():
     result = tagged("It's <b>")
     assert repr(result).splitlines()[2].split() == ["1", "1", "It's", "'s", "AUX", "yes"]
-    assert as_slashes(next(tagged("It's here.").sentences())) == "It/PRON 's/AUX here/ADV ./PUNCT"
+    assert next(as_slashes(tagged("It's here."))) == "It/PRON 's/AUX here/ADV ./PUNCT"
 
 
 @pytest.mark.parametrize("text", ["Ο σκύλος τρέχει.", "Это мой iPhone.", "यह घर है", "هذا بيت"])

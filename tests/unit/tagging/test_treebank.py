@@ -26,15 +26,14 @@ def read():
 
 
 def test_conllu_has_the_text_and_multiword_tokens():
-    [sentence] = tag(Corpus.from_text("I\xa0can’t.")).sentences()
-    assert as_conllu(sentence, {}) == WRITTEN
+    assert list(as_conllu(tag(Corpus.from_text("I\xa0can’t.")))) == [f"# sent_id = 1\n{WRITTEN}"]
 
 
 def test_a_treebank_is_written_as_it_was_read(read):
     text = "# newpar\n# sent_id = a\n" + WRITTEN
     treebank = read(text.replace("\n", "\r\n"))
     result = Tagged(treebank.corpus, treebank.words, tagger_of("hmm", treebank.corpus.language))
-    assert as_conllu(next(result.sentences()), treebank.comments[0]) == text
+    assert list(as_conllu(result)) == [text]
 
 
 def test_a_treebank_keeps_words_that_the_rules_would_cut_otherwise(read):
@@ -58,3 +57,10 @@ def test_a_treebank_keeps_words_that_the_rules_would_cut_otherwise(read):
 def test_a_file_that_is_not_conllu_is_named(read, text):
     with pytest.raises(InputError, match=r"a\.conllu"):
         read(text)
+
+
+def test_sentences_are_written_alike_however_many_are_taken_at_once(monkeypatch):
+    result = tag(Corpus.from_texts(["I can’t. We won't go!", "It's a well-known fact."]))
+    together = list(as_conllu(result)), list(result.rows()), list(result.sentences())
+    monkeypatch.setattr("wordglass.tagging.tagged.WORDS_LISTED_AT_ONCE", 1)
+    assert (list(as_conllu(result)), list(result.rows()), list(result.sentences())) == together

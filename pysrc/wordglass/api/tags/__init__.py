@@ -2,6 +2,7 @@
 
 OPERATIONS = {
     "tags": "sentences.page",
+    "tags.listing": "listing.listing",
     "tags.counts": "sentences.counts",
     "tags.working": "sentences.working",
     "tags.lattice": "lattice.lattice",

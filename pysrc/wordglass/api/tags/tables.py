@@ -1,27 +1,29 @@
 """The tables that can be exported."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import islice
 
 from wordglass.api.exports import MOST_CELLS, Export, whole
-from wordglass.api.tags import judging, lattice, probabilities, sentences
+from wordglass.api.tags import judging, lattice, listing, probabilities, sentences
+from wordglass.api.tags.taggers import TaggerParameters
 from wordglass.api.workspace import Workspace
-from wordglass.tagging.tagged import HEADER, rows_of
+from wordglass.tagging.tagged import HEADER
 from wordglass.writing import Row, Table
 
 PATHS_LISTED = 100
+TOKENS_A_PAGE = 20_000
 
 
 def _tagged(workspace: Workspace, asked: sentences.TagsParameters) -> Table:
+    tagger = {each.name: getattr(asked, each.name) for each in fields(TaggerParameters)}
+    wanted = listing.ListingParameters(**tagger, count=TOKENS_A_PAGE, most_tokens=TOKENS_A_PAGE)
+
     def rows() -> Iterator[Row]:
         start: int | None = 0
         while start is not None:
-            wanted = replace(
-                asked, start=start, count=5000, most_tokens=5000, caret=None, rival=None
-            )
-            page = sentences.page(workspace, wanted)
-            yield from (row for sentence in page.sentences for row in rows_of(sentence))
+            page = listing.listing(workspace, replace(wanted, start=start))
+            yield from page.rows
             start = page.next
 
     return HEADER, rows()

@@ -3,7 +3,6 @@ from itertools import islice
 import pytest
 
 from wordglass import Corpus
-from wordglass.tagging.tagged import rows_of
 
 TRAINING = 'the/D can/N rusts/V "/Q\nwe/P can/V fish/V\nthe/D fish/N can/V rust/V'
 GOLD = "The/DET can/NOUN rusts/VERB\nWe/PRON can/AUX zorble/VERB"
@@ -21,7 +20,12 @@ def corpus():
 )
 def test_the_text(screen, corpus, options):
     page, [table] = screen(corpus, "tags", **options)
-    assert list(table.rows()) == [row for sentence in page.sentences for row in rows_of(sentence)]
+    assert list(table.rows()) == [
+        (each.document, each.sentence + 1, token.text, w.form, w.tag, "yes" if w.known else "no")
+        for each in page.sentences
+        for token in each.tokens
+        for w in token.parts
+    ]
 
 
 @pytest.mark.parametrize(("model", "rival"), [("hmm", "linear"), ("linear", "hmm")])
