@@ -1,4 +1,4 @@
-// A lesson's Markdown, as the stretches that a reader uncovers one by one. See docs/lessons.md.
+// A lesson's Markdown, as the stretches that a reader uncovers one by one. See docs/teaching.md.
 import { Marked, type Token, type TokenizerExtension, type Tokens } from "marked";
 import { LabError } from "../runtime";
 import { Figure } from "./figure";

@@ -1,4 +1,4 @@
-// The one format of a saved file, a link, an embed and the browser's storage. See docs/keeping.md.
+// The one format of a saved file, a link, an embed and the browser's storage. See docs/lab.md.
 import * as v from "valibot";
 import { menus, shapes } from "../lab/catalogue";
 import { choice, flag, text } from "../lab/fields";
