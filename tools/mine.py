@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tools.muc import is_held_out, muc
-from tools.train.data import add_data_option
+from tools.train.data import add_data_option, exit_on_input_error
 from wordglass import Corpus
 from wordglass.display import Cell, text_table
 from wordglass.extraction.cascade import Extraction, extract
@@ -94,8 +94,9 @@ if __name__ == "__main__":
     parser.add_argument("--rules", type=Path, metavar="FILE", help=f"default: {DEFAULT_RULES}")
     options = parser.parse_args()
     text = options.rules.read_text("utf-8") if options.rules else rule_text(DEFAULT_RULES)
-    reports, answer_key = muc(options.data, "dev")
-    present = extract(reports, read_rules(text))
+    with exit_on_input_error():
+        reports, answer_key = muc(options.data, "dev")
+        present = extract(reports, read_rules(text))
     print(text_table(("role", "rule", "right", "fills", "precision"), judged(present, answer_key)))
     proposals = proposed(reports, present, answer_key)
     print(

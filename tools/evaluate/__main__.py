@@ -2,12 +2,10 @@
 
 import importlib
 import pkgutil
-import sys
 from argparse import ArgumentParser
 
 from tools import evaluate
-from tools.train.data import add_data_option
-from wordglass.errors import InputError
+from tools.train.data import add_data_option, exit_on_input_error
 
 NAMES = [m.name for m in pkgutil.iter_modules(evaluate.__path__) if not m.name.startswith("_")]
 
@@ -19,9 +17,7 @@ if __name__ == "__main__":
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in NAMES]:
         parser.error(f"there is no evaluation {unknown[0]!r}; choose from {', '.join(NAMES)}")
-    try:
+    with exit_on_input_error():
         for name in options.names or NAMES:
             report = importlib.import_module(f"tools.evaluate.{name}").report
             print(f"{name}\n{report(options.data, 'dev' if options.dev else 'test')}\n", flush=True)
-    except InputError as error:
-        sys.exit(str(error))

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 from wordglass.api.teaching.exercises import Exercise, exercises
@@ -30,7 +29,7 @@ def _mistakes(exercise: Exercise) -> Iterator[tuple[str, float]]:
                 yield cause.label, step.value
 
 
-def report(folder: Path, split: str) -> str:
+def report(folder: str | None, split: str) -> str:
     """It draws one question of each kind, and reads no data."""
     random, found = Random(split), Counter[tuple[int, str, str]]()
     for topic in TOPICS:

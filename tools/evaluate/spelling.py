@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
+from tools.evaluate.treebanks import TREEBANKS
 from tools.train.data import read_data, treebank
 from wordglass.display import text_table
 from wordglass.search.spelling.speller import speller
 
-TREEBANKS = {"en": "en_ewt", "fr": "fr_gsd", "de": "de_gsd"}
 SLIPS = 1000
 
 Pairs = Sequence[Sequence[str]]

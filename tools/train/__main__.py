@@ -1,12 +1,11 @@
 """Train the taggers, and write them where the package looks for them."""
 
-import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from tools.train.data import add_data_option, treebank
+from tools.train.data import add_data_option, exit_on_input_error, treebank
 from wordglass.errors import InputError
 from wordglass.languages import language_of
 from wordglass.tagging import MODELS
@@ -53,8 +52,6 @@ if __name__ == "__main__":
     parser.add_argument("--lang", nargs="+", choices=TREEBANKS, default=list(TREEBANKS))
     parser.add_argument("--model", nargs="+", choices=TRAINERS, default=list(TRAINERS))
     options = parser.parse_args()
-    try:
+    with exit_on_input_error():
         for code in options.lang:
             train(options.data, code, options.model)
-    except InputError as error:
-        sys.exit(str(error))

@@ -1,12 +1,11 @@
 """Mark the words of each general list that edited texts use, and so are surely spelt rightly."""
 
-import sys
 from argparse import ArgumentParser
 
 import numpy as np
 
-from tools.train.data import add_data_option, texts
-from wordglass import Corpus, InputError
+from tools.train.data import add_data_option, exit_on_input_error, texts
+from wordglass import Corpus
 from wordglass.languages import language_of
 from wordglass.languages.general import general_words
 from wordglass.search.analysis import folded
@@ -43,8 +42,6 @@ if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m tools.train.attested", description=__doc__)
     add_data_option(parser)
     options = parser.parse_args()
-    try:
+    with exit_on_input_error():
         for code in KINDS:
             train(options.data, code)
-    except InputError as error:
-        sys.exit(str(error))

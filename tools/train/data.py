@@ -3,7 +3,10 @@
 import gzip
 import json
 import os
+import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from wordglass.errors import InputError
@@ -19,6 +22,15 @@ def add_data_option(parser: ArgumentParser) -> None:
         metavar="FOLDER",
         help=f"the folder that holds ud/, ner/ and text/ (default: ${SETTING})",
     )
+
+
+@contextmanager
+def exit_on_input_error() -> Iterator[None]:
+    """A missing file ends a command with its message, and no traceback."""
+    try:
+        yield
+    except InputError as error:
+        sys.exit(str(error))
 
 
 def read_data(folder: str | None, name: str) -> str:

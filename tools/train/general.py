@@ -1,7 +1,6 @@
 """Write each language's general word list, from wordfreq."""
 
 import re
-import sys
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
@@ -10,8 +9,8 @@ import numpy as np
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 from wordfreq import get_frequency_dict
 
-from tools.train.data import add_data_option, texts
-from wordglass import Corpus, InputError
+from tools.train.data import add_data_option, exit_on_input_error, texts
+from wordglass import Corpus
 from wordglass.arrays import packed
 from wordglass.languages import Language, language_of
 from wordglass.languages.general import FILE
@@ -90,8 +89,6 @@ if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m tools.train.general", description=__doc__)
     add_data_option(parser)
     options = parser.parse_args()
-    try:
+    with exit_on_input_error():
         for code in SIZES:
             train(options.data, code)
-    except InputError as error:
-        sys.exit(str(error))

@@ -1,12 +1,11 @@
 """Count the n-grams of each language's texts, and write the built-in language models."""
 
-import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 
 import numpy as np
 
-from tools.train.data import add_data_option, texts
+from tools.train.data import add_data_option, exit_on_input_error, texts
 from wordglass import Corpus, InputError
 from wordglass.arrays import Mask
 from wordglass.ngrams.built_in import FILE, save
@@ -51,8 +50,6 @@ if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m tools.train.ngrams", description=__doc__)
     add_data_option(parser)
     options = parser.parse_args()
-    try:
+    with exit_on_input_error():
         for code in DOCUMENTS:
             train(options.data, code)
-    except InputError as error:
-        sys.exit(str(error))

@@ -11,22 +11,14 @@ import numpy as np
 
 from wordglass.arrays import Ints, Mask, bounds_of, lengths_of
 from wordglass.corpus.forms import finding_forms
-from wordglass.corpus.imported import (
-    with_imported,
-    with_imported_sentences,
-)
+from wordglass.corpus.imported import with_imported, with_imported_sentences
 from wordglass.corpus.layout import Layout, layout_of, wrapped_lines
 from wordglass.corpus.sentences import sentence_starts
 from wordglass.corpus.sources import JoinedSources, Source, grouped_by, sources_of
 from wordglass.corpus.splitting import AUTO, FILES, SPLITS, guess_split
 from wordglass.corpus.terms import Terms, WordSettings, terms_of
 from wordglass.corpus.token_rules import READER, TOKEN_RULES
-from wordglass.corpus.tokenizer import (
-    changed_paragraphs,
-    paragraph_end,
-    retokenize,
-    tokenize,
-)
+from wordglass.corpus.tokenizer import changed_paragraphs, paragraph_end, retokenize, tokenize
 from wordglass.corpus.tokens import Tokens
 from wordglass.errors import InputError, choose
 from wordglass.languages import Language, language_of

@@ -14,9 +14,7 @@ import numpy as np
 from wordglass.arrays import Ints, bounds_of, lengths_of
 from wordglass.corpus.imported import Imported, imported_from
 from wordglass.corpus.pages import Pages, pages_of
-from wordglass.corpus.tokenizer import (
-    PARAGRAPH_BREAK,
-)
+from wordglass.corpus.tokenizer import PARAGRAPH_BREAK
 from wordglass.errors import InputError
 from wordglass.working import Span
 

@@ -1,16 +1,11 @@
-"""Long ranked lists."""
+"""Ranking by counts and by scores, and the long lists that result."""
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from wordglass.arrays import (
-    Floats,
-    Ints,
-    gather,
-    stable_order,
-)
+from wordglass.arrays import Floats, Ints, gather, stable_order
 from wordglass.display import Cell, Tabular
 from wordglass.languages import Language
 

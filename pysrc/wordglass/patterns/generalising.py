@@ -6,17 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby, product
 from math import prod
 
-from wordglass.patterns.syntax import (
-    Ahead,
-    AllOf,
-    Behind,
-    Chain,
-    Node,
-    Repeat,
-    Test,
-    Unit,
-    walk,
-)
+from wordglass.patterns.syntax import Ahead, AllOf, Behind, Chain, Node, Repeat, Test, Unit, walk
 from wordglass.patterns.values import one_of
 
 ANY = Unit(AllOf(()))

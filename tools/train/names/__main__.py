@@ -1,13 +1,12 @@
 """Train the English finder of names, and write it where the package looks for it."""
 
-import sys
 from argparse import ArgumentParser
 from itertools import islice
 from typing import cast
 
 import numpy as np
 
-from tools.train.data import add_data_option
+from tools.train.data import add_data_option, exit_on_input_error
 from tools.train.fit import Settings, fit
 from tools.train.labelled import plain_sentences
 from tools.train.names.lessons import Lesson, examples_of, model_labelled, renamed
@@ -15,7 +14,6 @@ from tools.train.names.lexicon import names_lexicon
 from tools.train.names.lists import Lists, word_lists
 from tools.train.names.marked import gum, web, wikigold
 from tools.train.names.rounds import ROUNDS
-from wordglass.errors import InputError
 from wordglass.extraction.names.labels import AFTER, BEFORE, LABELS
 from wordglass.extraction.names.model import FILE
 from wordglass.languages import language_of
@@ -51,7 +49,5 @@ def train(folder: str | None) -> None:
 if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m tools.train.names", description=__doc__)
     add_data_option(parser)
-    try:
+    with exit_on_input_error():
         train(parser.parse_args().data)
-    except InputError as error:
-        sys.exit(str(error))
