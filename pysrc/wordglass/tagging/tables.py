@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordglass.arrays import Ints, stable_order
+from wordglass.arrays import Ints
 from wordglass.corpus.characters import normalise
+from wordglass.counting.ranking import most_first
 from wordglass.display import Cell, Table
 from wordglass.errors import choose
 from wordglass.tagging.emissions import Emissions
@@ -55,7 +56,7 @@ def listed_words(emissions: Emissions, find: str, by: str) -> Ints:
     weights = (
         counts.lexicon[:, counts.tags.index(by)] if by in counts.tags else counts.lexicon.sum(1)
     )
-    order = stable_order(weights.max() - weights)
+    order = most_first(weights)
     matches = np.array([word.lower().startswith(find) for word in counts.words])
     return order.compress(matches[order])
 

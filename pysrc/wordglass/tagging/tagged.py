@@ -10,7 +10,7 @@ import numpy as np
 from wordglass.arrays import Ints, grouped, owners_of, runs_of
 from wordglass.corpus import Corpus
 from wordglass.display import Cell, Tabular
-from wordglass.errors import InputError
+from wordglass.errors import NO_WORDS, InputError
 from wordglass.tagging.hmm import Hmm
 from wordglass.tagging.imported import IMPORTED, ImportedTags, kept_words
 from wordglass.tagging.models import DEFAULT_MODEL, Tagger, hmm, tagger_of
@@ -80,7 +80,7 @@ class Tagged(Tabular):
 
     def _documents_of(self, words: Words) -> list[str]:
         openings = words.tokens.starts[words.sentence_tokens[:-1]]
-        documents = np.searchsorted(self.corpus.document_offsets, openings, side="right") - 1
+        documents = self.corpus.documents_at(openings)
         return list(map(cache(self.corpus.document_name), documents.tolist()))
 
     def sentences(self) -> Iterator[TaggedSentence]:
@@ -148,7 +148,7 @@ def script_notes(corpus: Corpus, words: Words, guessed: str) -> list[str]:
 
 def sentence_count(corpus: Corpus) -> int:
     if not len(corpus.tokens):
-        raise InputError("The documents have no words. Add some text.")
+        raise InputError(NO_WORDS)
     return len(corpus.sentence_bounds) - 1
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordglass.arrays import Ints, stable_order
+from wordglass.counting.ranking import most_first
 from wordglass.vectors.tfidf import TIE_DECIMALS, TfIdf
 
 
@@ -22,7 +23,7 @@ def by_document(table: TfIdf, quantity: str, document: int) -> Ints:
 
 def by_frequency(table: TfIdf, _quantity: str, _document: int) -> Ints:
     totals = np.add.reduceat(table.postings.counts, table.postings.term_bounds[:-1])
-    return stable_order(totals.max() - totals)
+    return most_first(totals)
 
 
 @dataclass(frozen=True)

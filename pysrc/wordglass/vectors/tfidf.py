@@ -13,7 +13,7 @@ from wordglass.corpus.terms import STOP_WORD, index_of
 from wordglass.counting.occurrences import Occurrences, occurrences_in
 from wordglass.counting.postings import Postings, postings_of
 from wordglass.display import Cell, Tabular
-from wordglass.errors import InputError, choose
+from wordglass.errors import NO_WORDS, ONLY_STOP_WORDS, InputError, choose
 from wordglass.vectors.counts import count_step, frequency_steps, named
 from wordglass.vectors.weighting import (
     IDF,
@@ -197,10 +197,10 @@ class TfIdf(Tabular):
         if terms.vocabulary:
             return f"No sentence has {self.ngram} counted words in a row. Choose shorter terms."
         if (terms.ids == STOP_WORD).any():
-            return "Every word was removed as a stop word. Turn off “stop words” or add more text."
+            return ONLY_STOP_WORDS
         if self.corpus.terms.vocabulary:
             return "scikit-learn’s token rule drops one-letter words, and there are no others."
-        return "The documents have no words. Add some text."
+        return NO_WORDS
 
     def header(self) -> Sequence[str]:
         return "document", "term", "count", "tf", "idf", "tfidf"

@@ -1,6 +1,5 @@
 """Judging every query that has marks, and reading such queries from TREC's files."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from wordglass.api.relevance.contingency import NamedScore
@@ -14,6 +13,7 @@ from wordglass.evaluation.trec import judgments_in
 from wordglass.search.marks import Mark, grades_of, register_of
 from wordglass.search.parsing import QueryError
 from wordglass.search.topics import queries_in
+from wordglass.slices import Slices
 
 MOST_JUDGMENTS = 20_000
 """They are saved with the work, and sent to Python with each request."""
@@ -44,9 +44,7 @@ class TopicsParameters(JudgingParameters):
         names = (self.topics[place].id or f"“{self.topics[place].query}”" for place in judged)
         return list(judged), JudgedRun(dict(zip(names, judged.values(), strict=True)))
 
-    def _judging(
-        self, workspace: Workspace, done: list[JudgedRanking | None]
-    ) -> Iterator[tuple[str, float]]:
+    def _judging(self, workspace: Workspace, done: list[JudgedRanking | None]) -> Slices:
         for topic in self.topics[len(done) :]:
             own = replace(self, query=topic.query, marks=topic.marks, like=None)
             is_judged = topic.query and grades_of(workspace.corpus, topic.marks)

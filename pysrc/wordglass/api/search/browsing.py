@@ -8,6 +8,7 @@ from wordglass.api.results import DocumentLabel, labels_of, page_of
 from wordglass.api.search.asking import IndexParameters
 from wordglass.api.workspace import Workspace
 from wordglass.arrays import Ints
+from wordglass.counting.ranking import most_first
 from wordglass.errors import choose
 from wordglass.search.index import Index
 from wordglass.search.passages import Passage, passage_of
@@ -79,7 +80,7 @@ def _found(index: Index, text: str, order: str) -> Ints:
     found = index.found_by(text) if text else np.arange(len(index.terms))
     if order == "alphabet":
         return found
-    return found[np.argsort(-index.postings.document_frequencies[found], kind="stable")]
+    return found[most_first(index.postings.document_frequencies[found])]
 
 
 def _listed(index: Index, term: str, page: range, most: int) -> list[ListedPosting]:
