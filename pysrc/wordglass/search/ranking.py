@@ -43,11 +43,12 @@ class Ranking(Tabular):
     def top(self, count: int | None = None) -> Ints:
         """Give the first hits, without sorting the rest."""
         hits = self.is_hit.nonzero()[0]
-        keys = _sort_keys(self.all_scores[hits])
+        scores = self.all_scores[hits]
         if count is not None and 0 < count < len(hits):
-            is_ahead = keys <= np.partition(keys, count - 1)[count - 1]
-            hits, keys = hits[is_ahead], keys[is_ahead]
-        return hits[keys.argsort(kind="stable")[:count]]
+            # The margin lets in whatever ties with the last.
+            is_ahead = scores >= np.partition(scores, -count).item(-count) - 1e-10
+            hits, scores = hits[is_ahead], scores[is_ahead]
+        return hits[_sort_keys(scores).argsort(kind="stable")[:count]]
 
     def ties(self, document: int, other: int) -> bool:
         own, theirs = _sort_keys(self.all_scores[[document, other]])
