@@ -33,14 +33,14 @@ class Matcher:
         # A dateline is not the date of what its sentence goes on to tell.
         single = {slot.name for slot in self.slots if slot.one}
         taken = {
-            f.start
+            (f.sentence, f.start)
             for each in events
             if each.rule.flag == DEFAULT
             for f in each.fills
             if f.slot in single
         }
         details = (e for rule in rules if rule.flag == DETAIL for e in self._events(rule, wanted))
-        events += (e for e in details if e.fills[0].start not in taken)
+        events += (e for e in details if (e.sentence, e.fills[0].start) not in taken)
         return sorted(events, key=lambda each: (each.sentence, each.start))
 
     def _events(self, rule: Rule, wanted: Mask) -> Iterator[Event]:

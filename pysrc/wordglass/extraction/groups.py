@@ -105,9 +105,8 @@ def _letters(items: Items) -> str:
     letters = np.frombuffer(distinct.encode(), np.uint8)[places]
 
     # What is hyphenated is a modifier, and ends in a noun if it ends in a noun or a number.
-    touches = items.starts[1:] == items.ends[:-1]
-    is_hyphen = items.where("-".__eq__)[1:-1]
-    hyphens = np.flatnonzero(is_hyphen & touches[1:] & touches[:-1]) + 1
+    touches = (items.before(items.ends) == items.starts) & (items.after(items.starts) == items.ends)
+    hyphens = np.flatnonzero(items.where("-".__eq__) & touches)
     ends_in_noun = np.isin(letters[hyphens + 1], list(b"N#"))
     letters[hyphens + 1] = np.where(ends_in_noun, ord("N"), ord("A"))
     letters[hyphens] = letters[hyphens - 1] = ord("A")
@@ -128,10 +127,10 @@ def _verb_kind(letters: str) -> str:
 def groups_of(items: Items) -> Groups:
     letters, kinds, edges = _letters(items), [], [0]
     for sentence in pairwise(items.bounds.tolist()):
-        for match in _GROUP.finditer(letters, *sentence):
+        for match in _GROUP.finditer(letters[slice(*sentence)]):
             group = match.lastgroup
             kinds.append("N" if group == "noun" else _verb_kind(match[0]) if group else match[0])
-            edges.append(match.end())
+            edges.append(sentence[0] + match.end())
     cuts = np.array(edges)
     return Groups(
         items, letters, "".join(kinds), cuts[:-1], cuts[1:], cuts.searchsorted(items.bounds)

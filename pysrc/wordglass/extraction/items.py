@@ -71,6 +71,17 @@ class Items:
     def where(self, test: Callable[[str], bool]) -> Mask:
         return np.fromiter(map(test, self.vocabulary), np.bool_, len(self.vocabulary))[self.ids]
 
+    def before(self, column: Ints) -> Ints:
+        """Give each item the value of the one before it in its sentence, or -1."""
+        shifted = np.append(-1, column)
+        shifted[self.bounds] = -1
+        return shifted[:-1]
+
+    def after(self, column: Ints | Mask) -> Ints:
+        shifted = np.append(column, -1)
+        shifted[self.bounds] = -1
+        return shifted[1:]
+
     def listed_in(self, name: str) -> Mask:
         return np.array([name in sense.lists for sense in self.senses])[self.sense_ids]
 
@@ -191,12 +202,12 @@ def _looked_up(items: Items, lexicon: Lexicon) -> Items:
     as_verb = lexicon.verbs.numbered(list(map(verb_stems, keys)), senses)[items.ids]
     pos, past = items.pos.copy(), items.where(is_past)
     gerund = items.where(lambda word: word.endswith("ing"))
-    before_of = np.roll(items.where({"of", "on", "against"}.__contains__), -1)
+    before_of = items.after(items.where({"of", "on", "against"}.__contains__)) > 0
     pos[(pos == VERB) & (as_noun > 0) & ~past & (~gerund & (as_verb == 0) | before_of)] = NOUN
     pos[(as_verb > 0) & (past | gerund & (as_noun == 0))] = VERB
-    governs = np.isin(np.roll(pos, 1), PREPOSITIONS) & np.isin(np.roll(pos, -1), OPENING_OBJECT)
+    governs = np.isin(items.before(pos), PREPOSITIONS) & np.isin(items.after(pos), OPENING_OBJECT)
     pos[(as_verb > 0) & gerund & governs] = VERB
-    stands_alone = (np.roll(pos, 1) == DET) & ~np.isin(np.roll(pos, -1), (ADJ, NOUN, PROPN))
+    stands_alone = (items.before(pos) == DET) & ~np.isin(items.after(pos), (ADJ, NOUN, PROPN))
     pos[(as_noun > 0) & past & stands_alone] = NOUN
     sense_ids = np.where((pos == VERB) & ((as_verb > 0) | ~past), as_verb, as_noun)
     is_bracket = items.where(BRACKETS.__contains__)

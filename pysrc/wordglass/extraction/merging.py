@@ -9,7 +9,7 @@ from itertools import chain, groupby, pairwise
 from wordglass.extraction.conversions import CONVERSIONS, NAME, Mention
 from wordglass.extraction.coreference import FullNames, narrower, same
 from wordglass.extraction.rule_set import DEFAULT, DETAIL, IGNORE, RuleSet
-from wordglass.extraction.templates import Event, Fill, Template
+from wordglass.extraction.templates import Event, Fill, Template, copies_of
 
 LOOK_BACK = 12
 """How many of the latest templates an event may join, and fills of a slot a fill may."""
@@ -41,8 +41,8 @@ class _Merger:
 
     def templates(self, events: list[Event]) -> list[Template]:
         for event in events:
-            for fill in event.fills if event.rule.flag == DEFAULT else ():
-                self.defaults.setdefault(fill.slot, self._converted(fill))
+            for fill in self._copies(event) if event.rule.flag == DEFAULT else ():
+                self.defaults.setdefault(fill.slot, fill)
         templates: list[Template] = []
         recent: list[Template] = []
         read = 0
@@ -99,14 +99,13 @@ class _Merger:
                     self._absorb(part, detail)
         return parts
 
+    def _copies(self, event: Event) -> list[Fill]:
+        """Merging changes fills, and an event has to go on showing what it matched."""
+        return list(map(self._converted, copies_of(event.fills)))
+
     def _template_of(self, event: Event) -> Template:
-        """Copy an event's fills, so that it still shows what it matched once they are merged."""
-        template, copies = Template(events=[event]), {}
-        for fill in event.fills:
-            copies[fill] = self._converted(replace(fill))
-        for copy in sorted(copies.values(), key=lambda fill: fill.owner is not None):
-            copy.owner = copy.owner and copies[copy.owner]
-            self._add(template, copy)
+        template = Template(events=[event])
+        self._add_all(template, self._copies(event))
         return template
 
     def _home_of(self, part: Template, recent: list[Template]) -> Template | None:
@@ -162,9 +161,11 @@ class _Merger:
 
     def _absorb(self, whole: Template, part: Template) -> None:
         whole.events += part.events
-        fills = [fill for fills in part.fills.values() for fill in fills]
+        self._add_all(whole, [fill for fills in part.fills.values() for fill in fills])
+
+    def _add_all(self, template: Template, fills: list[Fill]) -> None:
         for fill in sorted(fills, key=lambda fill: fill.owner is not None):
-            self._add(whole, fill)
+            self._add(template, fill)
 
     def _add(self, template: Template, fill: Fill) -> None:
         slot, fills = self.slots[fill.slot], template.fills.setdefault(fill.slot, [])

@@ -60,6 +60,8 @@ class Outliner:
             elif phrases.is_name(group):
                 self._person = group
         # `Dozens of them` is no new plural, so no pronoun leads to another.
-        is_new = phrases.antecedents.keys().isdisjoint(range(first, end))
+        is_new = not any(
+            phrases.word(g) in english.HE_OR_SHE | english.THEY for g in range(first, end)
+        )
         if is_new and english.is_plural(phrases.word(first)):
             self._people = first

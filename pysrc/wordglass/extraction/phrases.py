@@ -114,13 +114,15 @@ class Phrases:
         return last if self.is_name(group) else first
 
     def members(self, group: int) -> list[Member]:
+        """A pronoun gives those of the phrase that it stands for, but leads to no other pronoun."""
+        antecedents = {} if group in self.antecedents else self.antecedents
         group = self.antecedents.get(group, group)
         members = [Member([group], [group])]
         for link, following in self.links(group):
             own = members[-1]
             if link == COORDINATION:
                 members.append(Member([following], [following]))
-            elif link == OF and following in self.antecedents and self._is_part(group):
+            elif link == OF and following in antecedents and self._is_part(group):
                 members[-1:] = self.members(following)
             else:
                 own.groups.append(following)

@@ -32,6 +32,17 @@ class Fill:
         return f"{self.text}: {self.of}" if self.owner else self.text
 
 
+def copies_of(fills: list[Fill], characters: int = 0, sentences: int = 0) -> list[Fill]:
+    """Copy fills that own only one another, moving them on by so much."""
+    copies = {}
+    for f in fills:
+        place = f.start + characters, f.end + characters, f.rule, f.sentence + sentences
+        copies[f] = Fill(f.slot, f.text, *place, f.listed, f.constant, f.aliases, f.owner)
+    for copy in copies.values():
+        copy.owner = copy.owner and copies[copy.owner]
+    return list(copies.values())
+
+
 @dataclass(frozen=True, eq=False, slots=True)
 class Event:
     """One match of a rule: a partial template."""
