@@ -6,13 +6,11 @@ letters of `groups`.
 """
 
 import re
-from bisect import bisect_left
-from dataclasses import dataclass
-from itertools import pairwise
+from typing import NamedTuple
 
 from wordglass.extraction import english
-from wordglass.extraction.groups import VOICES, Groups
-from wordglass.extraction.outlines import PREPOSITIONS, Outliner
+from wordglass.extraction.groups import VOICES
+from wordglass.extraction.outlines import PREPOSITIONS
 from wordglass.extraction.phrases import Phrases
 
 MARKERS = ("", "not", "would", "to")
@@ -27,8 +25,7 @@ _FRONTED_OBJECT = re.compile(r"N,?WN[Rt]*$").search
 _TAIL = re.compile(rf"[^aepgiWs;]{{0,{LONGEST_TAIL}}}").match
 
 
-@dataclass(frozen=True, slots=True)
-class Clause:
+class Clause(NamedTuple):
     sentence: int
     verb: int
     form: str
@@ -36,23 +33,13 @@ class Clause:
     groups: list[int]
 
 
-class Reader:
-    def __init__(self, groups: Groups, openings: set[int]) -> None:
-        """No pronoun looks back past the sentences of `openings`, where reports begin."""
-        self.groups, self.phrases = groups, Phrases(groups)
-        self.clauses: list[Clause] = []
-        outliner = Outliner(self.phrases)
-        for number, (first, end) in enumerate(pairwise(groups.bounds.tolist())):
-            if number in openings:
-                outliner.forget()
-            self.clauses += _Sentence(self.phrases, number, outliner.outline(first, end)).read()
+def markers_for(caseless: bool) -> list[str]:
+    """A marker has a spelling, and no other attribute."""
+    return list(MARKERS) if caseless else [""] * len(MARKERS)
 
-    def voice(self, verb: int) -> str:
-        """A bare past form is passive if no clause reads it as active."""
-        kind = self.groups.kinds[verb]
-        first = bisect_left(self.clauses, verb, key=lambda clause: clause.verb)
-        own = (clause for clause in self.clauses[first : first + 2] if clause.verb == verb)
-        return VOICES["p" if kind == "e" and all(clause.passive for clause in own) else kind]
+
+def clauses_of(phrases: Phrases, sentence: int, outline: list[int]) -> list[Clause]:
+    return _Sentence(phrases, sentence, outline).read()
 
 
 class _Sentence:

@@ -31,7 +31,7 @@ BE = _words("am is are was were be been being 's 're 'm get gets got")
 MODALS = _words("will would shall should can could might must 'll wo ca")
 NEGATORS = _words("not n't never")
 HE_OR_SHE = _words("he him she her")
-THEY = _words("they them")
+PRONOUNS = HE_OR_SHE | _words("they them")
 QUANTIFIERS = _words("one some many most several all both each another dozens hundreds scores")
 REPORTING = _words("""
     say report state add announce confirm claim indicate note believe reveal disclose explain
@@ -80,14 +80,15 @@ def is_plural(word: str) -> bool:
     return word.endswith(("s", "men", "people", "children")) and not word.endswith(("ss", "us"))
 
 
-@lru_cache(1 << 16)
 def noun_stems(word: str) -> tuple[str, ...]:
     """List what a word may be the plural of, after the word itself. The lists pick among them."""
+    if not word.endswith(("s", "men", "ren")):
+        return (word,)
     stems = (word[: -len(end)] + bare for end, bare in _PLURAL_ENDINGS if word.endswith(end))
     return word, *(stem for stem in stems if len(stem) > 2)
 
 
-@lru_cache(1 << 16)
+@lru_cache(1 << 12)
 def verb_stems(word: str) -> tuple[str, ...]:
     if irregular := PAST_FORMS.get(word) or _PRESENT_FORMS.get(word):
         return word, irregular

@@ -1,179 +1,91 @@
 """The fifth layer: match the rules, and turn each match into a partial template."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from wordglass.arrays import Ints, Mask, owners_of, ranges
-from wordglass.extraction.items import wanted
+from wordglass.arrays import Mask
+from wordglass.extraction.conversions import NAME
+from wordglass.extraction.fills import Filler, Stretch
 from wordglass.extraction.levels import CLAUSE, WORDS
 from wordglass.extraction.passage import Passage
-from wordglass.extraction.phrases import Member
-from wordglass.extraction.rule_set import DEFAULT, DETAIL, IGNORE, Rule, Slot
-from wordglass.extraction.templates import Event, Fill
-
-Stretch = tuple[int, int]
-"""The first of some items, and the place after the last."""
+from wordglass.extraction.rule_set import DEFAULT, DETAIL, IGNORE, Rule
+from wordglass.extraction.templates import Event
 
 
-class Matcher:
+class Findings(NamedTuple):
+    """All that merging needs of some sentences, in the order of the text."""
+
+    events: list[Event]
+    """With those that `ignore` their sentence."""
+    names: list[tuple[int, str]]
+    """The offset and text of everything that a slot could take `as name`, event or no event."""
+
+
+def findings_of(passage: Passage) -> Findings:
+    matcher = _Matcher(passage)
+    named = (slot for slot in passage.rules.slots if slot.conversion == NAME)
+    names = {found for slot in named for found in matcher.filler.mentions(slot)}
+    return Findings(matcher.events(), sorted(names))
+
+
+class _Matcher:
     def __init__(self, passage: Passage) -> None:
-        self.passage, self.items, self.slots = passage, passage.items, passage.rules.slots
-        self._covers: dict[str, tuple[Ints, Ints, Ints]] = {}
+        self.passage, self.items, self.filler = passage, passage.items, Filler(passage)
 
     def events(self) -> list[Event]:
-        """List the events in the order of the text, with those that `ignore` their sentence."""
-        rules, first = self.passage.rules.rules, self.passage.sentences.start
-        wanted = np.ones(len(self.passage.sentences), np.bool_)
-        events = [e for rule in rules if rule.flag != DETAIL for e in self._events(rule, wanted)]
-        wanted[:] = False
-        wanted[[each.sentence - first for each in events if not each.rule.flag]] = True
-        wanted[[each.sentence - first for each in events if each.rule.flag == IGNORE]] = False
+        rules, first = self.passage.rules, self.passage.first
+        events = self._all([rule for rule in rules.rules if rule.flag != DETAIL], self.passage.own)
+        eventful = np.zeros_like(self.passage.own)
+        eventful[[each.sentence - first for each in events if not each.rule.flag]] = True
+        eventful[[each.sentence - first for each in events if each.rule.flag == IGNORE]] = False
         # A dateline is not the date of what its sentence goes on to tell.
-        single = {slot.name for slot in self.slots if slot.one}
-        taken = {
-            (f.sentence, f.start)
-            for each in events
-            if each.rule.flag == DEFAULT
-            for f in each.fills
-            if f.slot in single
-        }
-        details = (e for rule in rules if rule.flag == DETAIL for e in self._events(rule, wanted))
-        events += (e for e in details if (e.sentence, e.fills[0].start) not in taken)
+        single = {slot.name for slot in rules.slots if slot.one}
+        defaults = (fill for each in events if each.rule.flag == DEFAULT for fill in each.fills)
+        taken = {(fill.sentence, fill.start) for fill in defaults if fill.slot in single}
+        details = self._all([rule for rule in rules.rules if rule.flag == DETAIL], eventful)
+        events += (each for each in details if (each.sentence, each.fills[0].start) not in taken)
         return sorted(events, key=lambda each: (each.sentence, each.start))
 
+    def _all(self, rules: list[Rule], wanted: Mask) -> list[Event]:
+        if not (wanted & self.passage.parsed).any():
+            rules = [rule for rule in rules if rule.level == WORDS and wanted.any()]
+        return [event for rule in rules for event in self._events(rule, wanted)]
+
     def _events(self, rule: Rule, wanted: Mask) -> Iterator[Event]:
-        passage = self.passage
-        units = passage.units(rule.level)
-        found = rule.pattern.find(units)
+        passage, level = self.passage, self.passage.level(rule.level)
+        found = rule.pattern.find(level.units)
         if not len(found):
             return
-        segments = units.bounds.searchsorted(found.firsts, side="right") - 1
+        runs = level.units.bounds.searchsorted(found.firsts, side="right") - 1
+        kept = np.flatnonzero(wanted[level.sentences[runs]])
+        found, runs = found[kept], runs[kept]
         captures = {name: (a.tolist(), b.tolist()) for name, (a, b) in found.captures.items()}
-        rows = zip(segments.tolist(), found.firsts.tolist(), found.ends.tolist(), strict=True)
-        for row, (segment, first, end) in enumerate(rows):
-            clause = passage.reader.clauses[segment] if rule.level == CLAUSE else None
-            sentence = clause.sentence if clause else segment
-            if not wanted[sentence]:
-                continue
-            start, stop = self._offsets(rule, first, end)
-            form = clause.form if clause else ""
-            event = Event(rule, passage.sentences[sentence], start, stop, form, [])
+        columns = runs, level.sentences[runs] + passage.first, found.firsts, found.ends
+        rows = zip(*(column.tolist() for column in columns), strict=True)
+        for row, (run, sentence, first, end) in enumerate(rows):
+            form = passage.parse.clauses[run].form if rule.level == CLAUSE else ""
+            event = Event(rule, sentence, *self._offsets(rule, first, end), form, [])
             taken = {name: (a[row], b[row]) for name, (a, b) in captures.items() if a[row] >= 0}
             if rule.level == WORDS:
-                self._fill_from_words(event, taken)
+                self.filler.from_words(event, taken)
             else:
-                self._fill_from_groups(event, taken)
-            self._add_constants(event)
+                groups = {name: self._groups(rule, *own) for name, own in taken.items()}
+                self.filler.from_groups(event, groups)
+            self.filler.add_constants(event)
             if event.fills or rule.flag == IGNORE:
                 yield event
 
     def _groups(self, rule: Rule, first: int, end: int) -> list[int]:
-        if rule.level != CLAUSE:
-            return list(range(first, end))
-        return [group for group in self.passage.clause_groups[first:end].tolist() if group >= 0]
+        groups = self.passage.level(rule.level).groups[first:end]
+        return [group for group in groups.tolist() if group >= 0]
 
     def _offsets(self, rule: Rule, first: int, end: int) -> Stretch:
         if rule.level != WORDS:
-            reader = self.passage.reader
+            phrases = self.passage.parse.phrases
             own = self._groups(rule, first, end) or self._groups(rule, first, first + 3)
-            links = reader.phrases.links(max(own)) if rule.level == CLAUSE else []
+            links = phrases.links(max(own)) if rule.level == CLAUSE else []
             last = links[-1][1] if links else max(own)
-            first, end = int(reader.groups.firsts[min(own)]), int(reader.groups.ends[last])
-        return int(self.items.starts[first]), int(self.items.ends[end - 1])
-
-    def _fill(self, event: Event, slot: Slot, first: int, end: int) -> Fill:
-        start, stop = int(self.items.starts[first]), int(self.items.ends[end - 1])
-        text, listed = (
-            " ".join(self.items.text[start:stop].split()),
-            self.items.sense(first).listed if end - first == 1 else "",
-        )
-        return Fill(slot.name, text, start, stop, event.rule, event.sentence, listed)
-
-    def _fill_from_words(self, event: Event, taken: dict[str, Stretch]) -> None:
-        for slot in self.slots:
-            for first, end in filter(None, map(taken.get, slot.captures)):
-                found = self._within(slot, first, end) if slot.pattern else [(first, end)]
-                event.fills.extend(self._fill(event, slot, a, b) for a, b in found)
-        self._tie(event.fills)
-
-    def _fill_from_groups(self, event: Event, taken: dict[str, Stretch]) -> None:
-        for name, (first, end) in taken.items():
-            slots = [slot for slot in self.slots if name in slot.captures]
-            for member in self._members(event.rule, first, end):
-                fills = [fill for slot in slots if (fill := self._from_member(event, slot, member))]
-                self._tie(fills)
-                event.fills.extend(fills)
-
-    def _members(self, rule: Rule, first: int, end: int) -> Iterator[Member]:
-        phrases, groups = self.passage.reader.phrases, self._groups(rule, first, end)
-        seen: set[int] = set()
-        for group in groups:
-            if group not in seen and (len(groups) == 1 or phrases.groups.kinds[group] == "N"):
-                for member in phrases.members(group):
-                    seen.update(member.groups)
-                    yield member
-
-    def _from_member(self, event: Event, slot: Slot, member: Member) -> Fill | None:
-        """The first mention that suits the slot is the fill, and any in apposition are aliases."""
-        fills = [self._fill(event, slot, *found) for found in self._mentions(slot, member)]
-        if len(fills) > 1 and slot.anywhere:
-            fills[0].aliases = tuple(each.text for each in fills if each.listed == fills[0].listed)[
-                1:
-            ]
-        return fills[0] if fills else None
-
-    def _mentions(self, slot: Slot, member: Member) -> Iterator[Stretch]:
-        phrases, groups = self.passage.reader.phrases, self.passage.reader.groups
-        for group in member.groups if slot.anywhere else member.heads:
-            first, end = int(groups.firsts[group]), int(groups.ends[group])
-            if slot.pattern is None:
-                while first < end - 1 and groups.letters[first] == "D":
-                    first += 1
-                yield first, end
-            elif slot.anywhere:
-                yield from self._within(slot, first, end)
-            else:
-                cover, firsts, ends = self._cover(slot)
-                for head in phrases.head_items(group):
-                    if (match := cover[head]) >= 0:
-                        yield max(first, int(firsts[match])), int(ends[match])
-
-    def _cover(self, slot: Slot) -> tuple[Ints, Ints, Ints]:
-        """Match a slot's own pattern everywhere. Give the match that each item is in, and them."""
-        if slot.name not in self._covers and slot.pattern:
-            firsts, ends = wanted(slot.pattern.find(self.passage.units(WORDS)))
-            cover = np.full(len(self.items), -1, np.int32)
-            cover[ranges(firsts, ends - firsts)] = owners_of(np.append(0, np.cumsum(ends - firsts)))
-            self._covers[slot.name] = cover, firsts, ends
-        return self._covers[slot.name]
-
-    def _within(self, slot: Slot, first: int, end: int) -> list[Stretch]:
-        cover, firsts, ends = self._cover(slot)
-        matches = sorted(set(cover[first:end].tolist()) - {-1})
-        return [(max(first, int(firsts[match])), int(ends[match])) for match in matches]
-
-    def mentions(self, slot: Slot) -> Iterator[tuple[int, str]]:
-        """Give the offset and text of everything that a slot could take, event or no event."""
-        if slot.pattern:
-            _, firsts, ends = self._cover(slot)
-            starts, stops = self.items.starts[firsts].tolist(), self.items.ends[ends - 1].tolist()
-            for start, stop in zip(starts, stops, strict=True):
-                yield start, " ".join(self.items.text[start:stop].split())
-
-    def _tie(self, fills: list[Fill]) -> None:
-        by_slot = {fill.slot: fill for fill in fills}
-        for slot in self.slots:
-            if slot.of and slot.name in by_slot:
-                by_slot[slot.name].owner = next(filter(None, map(by_slot.get, slot.of)), None)
-
-    def _add_constants(self, event: Event) -> None:
-        """A constant for a slot that is `of` others is given once for each of their fills."""
-        for slot in self.slots:
-            if (text := event.rule.constants.get(slot.name)) is not None:
-                place = event.start, event.end, event.rule, event.sentence
-                fill = Fill(slot.name, text, *place, constant=True)
-                owners = [each for each in event.fills if each.slot in slot.of and not each.owner]
-                tied = [replace(fill, owner=owner) for owner in owners]
-                event.fills.extend(tied if slot.of else [fill])
+            first, end = phrases.firsts[min(own)], phrases.heads[last] + 1
+        return self.items.starts.item(first), self.items.ends.item(end - 1)

@@ -10,11 +10,10 @@ Each item is written as a letter, and the grammar of groups is a regular express
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 
 import numpy as np
 
-from wordglass.arrays import Ints
+from wordglass.arrays import Ints, Mask, gather, lengths_of, ranges
 from wordglass.extraction import english
 from wordglass.extraction.items import ENTITIES, POS, Items
 
@@ -25,20 +24,20 @@ VOICES = {"a": "active", "e": "active", "p": "passive", "g": "gerund", "i": "inf
 
 _GROUP = re.compile(
     r"""
-    (?P<noun>
+    (
         D{0,3}
         (?: [AN] | (?<![NP])\# | (?<=[NP])S | P(?=[SN]) | (?<=[DS])t
-          | (?<![NP])R(?=[AE\#]) | (?<=[DAS\#R])[EG](?=[AN]) | (?:^|(?<=[IobVE.]))E(?=A*N)
+          | (?<![NP])R(?=[AE\#]) | (?<=[DAS\#R])[EG](?=[AN]) | (?<=[IobVE.\n])E(?=A*N)
           | (?<=A)[C,](?=A) | (?<=\#)[CT](?=\#)
         ){0,20}
         (?: [NP] | (?<![NP])\# | (?<=[NP])S | (?<=[D\#])A )
       | O | D
     )
-    | (?P<verb> (?:[BHMT][RXt]{0,4}){0,5} [VEG] | [BHM][BHX]{0,4} )
-    | .
+    | ( (?:[BHMT][RXt]{0,4}){0,5} [VEG] | [BHM][BHX]{0,4} )
     """,
     re.VERBOSE,
 )
+"""A noun group or a verb group. A line feed stands before each sentence."""
 _PASSIVE = re.compile(r"B[RXt]*E$").search
 _BY_TAG = {
     "DET": "D",
@@ -85,6 +84,11 @@ class Groups:
     def __len__(self) -> int:
         return len(self.kinds)
 
+    def are(self, letter: str) -> Mask:
+        """Mark the items that are written as a letter."""
+        found: Mask = np.frombuffer(self.letters.encode(), np.uint8) == ord(letter)
+        return found
+
 
 @lru_cache(1 << 16)
 def _letter(tag: str, word: str) -> str:
@@ -96,28 +100,30 @@ def _letter(tag: str, word: str) -> str:
     return "G" if verb.endswith("ing") else "E" if english.is_past(verb) else "V"
 
 
-def _letters(items: Items) -> str:
-    pairs, places = np.unique(
-        items.ids.astype(np.int64) * len(POS) + items.pos, return_inverse=True
-    )
-    rows = (divmod(pair, len(POS)) for pair in pairs.tolist())
-    distinct = "".join(_letter(POS[pos], items.vocabulary[word]) for word, pos in rows)
-    letters = np.frombuffer(distinct.encode(), np.uint8)[places]
+def _letters(items: Items) -> Ints:
+    pairs = items.ids.astype(np.intp) * len(POS) + items.pos
+    table = np.zeros(len(items.vocabulary) * len(POS), np.uint8)
+    table[pairs] = True
+    present = np.flatnonzero(table)
+    words, tags = (each.tolist() for each in np.divmod(present, len(POS)))
+    distinct = map(_letter, map(POS.__getitem__, tags), map(items.vocabulary.__getitem__, words))
+    table[present] = np.frombuffer("".join(distinct).encode(), np.uint8)
+    letters = gather(table, pairs)
 
     # What is hyphenated is a modifier, and ends in a noun if it ends in a noun or a number.
     touches = (items.before(items.ends) == items.starts) & (items.after(items.starts) == items.ends)
-    hyphens = np.flatnonzero(items.where("-".__eq__) & touches)
+    hyphens = np.flatnonzero(items.among({"-"}) & touches)
     ends_in_noun = np.isin(letters[hyphens + 1], list(b"N#"))
     letters[hyphens + 1] = np.where(ends_in_noun, ord("N"), ord("A"))
     letters[hyphens] = letters[hyphens - 1] = ord("A")
-    is_time = np.isin(items.entities, [ENTITIES.index("DATE"), ENTITIES.index("TIME")])
-    letters[is_time & np.array([not sense.lists for sense in items.senses])[items.sense_ids]] = ord(
-        "t"
-    )
+    is_time = gather(np.array([kind in ("DATE", "TIME") for kind in ENTITIES]), items.entities)
+    is_unlisted = gather(np.array([not sense.lists for sense in items.senses]), items.sense_ids)
+    letters[is_time & is_unlisted] = ord("t")
     letters[items.listed_in(PERSON)] = ord("P")
-    return letters.tobytes().decode()
+    return letters
 
 
+@lru_cache(1024)
 def _verb_kind(letters: str) -> str:
     if _PASSIVE(letters):
         return "p"
@@ -125,13 +131,16 @@ def _verb_kind(letters: str) -> str:
 
 
 def groups_of(items: Items) -> Groups:
-    letters, kinds, edges = _letters(items), [], [0]
-    for sentence in pairwise(items.bounds.tolist()):
-        for match in _GROUP.finditer(letters[slice(*sentence)]):
-            group = match.lastgroup
-            kinds.append("N" if group == "noun" else _verb_kind(match[0]) if group else match[0])
-            edges.append(sentence[0] + match.end())
-    cuts = np.array(edges)
-    return Groups(
-        items, letters, "".join(kinds), cuts[:-1], cuts[1:], cuts.searchsorted(items.bounds)
-    )
+    letters = _letters(items)
+    marked = np.insert(letters, items.bounds[:-1], ord("\n"))
+    pieces = _GROUP.split(marked.tobytes().decode())
+    verbs = pieces[2::3]
+    sizes = lengths_of(noun or verb for noun, verb in zip(pieces[1::3], verbs, strict=True))
+    firsts = np.cumsum(lengths_of(pieces[:-1:3]) + sizes) - sizes
+    kinds, opens = marked.copy(), marked != ord("\n")
+    opens[ranges(firsts + 1, sizes - 1)] = False
+    own = "".join([_verb_kind(verb) if verb else "N" for verb in verbs])
+    kinds[firsts] = np.frombuffer(own.encode(), np.uint8)
+    cuts = np.append(np.flatnonzero(opens[marked != ord("\n")]), len(items))
+    written = letters.tobytes().decode(), kinds[opens].tobytes().decode()
+    return Groups(items, *written, cuts[:-1], cuts[1:], cuts.searchsorted(items.bounds))

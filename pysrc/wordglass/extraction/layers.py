@@ -27,7 +27,7 @@ class Layer:
 
 
 def layers_of(passage: Passage, sentence: int, events: list[Event]) -> list[Layer]:
-    row = sentence - passage.sentences.start
+    row = sentence - passage.first
     return [
         Layer("Words", list(_words(passage.tagging.words, row))),
         Layer("Multiwords and names", list(_names(passage, row))),
@@ -61,17 +61,17 @@ def _names(passage: Passage, row: int) -> Iterator[Mark]:
 
 
 def _groups(passage: Passage, row: int) -> Iterator[Mark]:
-    groups = passage.reader.groups
+    groups = passage.parse.groups
     for group in range(*groups.bounds[row : row + 2]):
         kind, first, end = groups.kinds[group], groups.firsts[group], groups.ends[group]
         if kind == "N":
             yield _mark(groups.items, first, end, "noun group")
         elif kind in VOICES:
-            yield _mark(groups.items, first, end, "verb group", passage.reader.voice(group))
+            yield _mark(groups.items, first, end, "verb group", passage.parse.voice(group))
 
 
 def _phrases(passage: Passage, row: int) -> Iterator[Mark]:
-    groups, phrases = passage.reader.groups, passage.reader.phrases
+    groups, phrases = passage.parse.groups, passage.parse.phrases
     group, end = groups.bounds[row : row + 2].tolist()
     while group < end:
         if links := phrases.links(group):

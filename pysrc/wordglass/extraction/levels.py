@@ -10,7 +10,8 @@ from wordglass.patterns.syntax import Capture, Chain, Edge, InList, PatternError
 from wordglass.patterns.units import check
 
 WORDS, GROUPS, CLAUSE = "words", "groups", "clause"
-_OF_WORDS = ("word", "lower", "lemma", "stem", "pos", "entity", "case", "known")
+SPELLINGS = ("word", "lower", "lemma", "stem")
+_OF_WORDS = (*SPELLINGS, "pos", "entity", "case", "known")
 LEVELS = {
     WORDS: _OF_WORDS,
     GROUPS: (*_OF_WORDS, "group", "voice"),

@@ -4,27 +4,30 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import accumulate
+from struct import pack
 from typing import NamedTuple
 
 import numpy as np
 
-from wordglass.arrays import Ints
-from wordglass.extraction.english import FIXED, noun_stems
+from wordglass.arrays import Ints, Mask
+from wordglass.extraction.english import FIXED, is_past, noun_stems, verb_stems
 
+WORDS_KEPT = 1 << 15
 _PIECES = re.compile(r"\w+|[^\w\s.'’-]")
 _IGNORED = re.compile(r"[\s.'’\u0300-\u036f-]")
 
 
-@lru_cache(1 << 16)
 def squashed(text: str) -> str:
     """Give `Car-bomb`, `car bomb` and `carbomb` one spelling, and `Bogotá` that of `BOGOTA`."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
     return _IGNORED.sub("", unicodedata.normalize("NFD", text.lower())) or text
 
 
-@lru_cache(1 << 14)
 def _beginnings(entry: str) -> tuple[str, ...]:
-    pieces = [squashed(piece) for piece in _PIECES.findall(unicodedata.normalize("NFC", entry))]
-    return tuple("".join(pieces[:size]) for size in range(1, len(pieces)))
+    pieces = _PIECES.findall(unicodedata.normalize("NFC", entry))
+    return tuple(accumulate(map(squashed, pieces[:-1])))
 
 
 class Sense(NamedTuple):
@@ -59,30 +62,54 @@ class Entries:
                 return self.senses[key]
         return UNLISTED
 
-    def numbered(self, words: list[tuple[str, ...]], numbers: dict[Sense, int]) -> Ints:
-        """Give each word's first sense its number. Most words are unlisted, and get 0 at once."""
-        found = np.zeros(len(words), np.intp)
-        is_unlisted = np.fromiter(map(self.senses.keys().isdisjoint, words), np.bool_)
-        for at in np.flatnonzero(~is_unlisted).tolist():
-            found[at] = numbers.setdefault(self.first(words[at]), len(numbers))
-        return found
+
+class Lookup(NamedTuple):
+    """What is known of some distinct words, each taken alone."""
+
+    senses: list[Sense]
+    keys: tuple[str, ...]
+    as_noun: Ints
+    as_verb: Ints
+    """Both are places in `senses`."""
+    is_past: Mask
+    is_gerund: Mask
+    may_open: Mask
+    """Whether a multiword may begin with it."""
 
 
-@dataclass
 class Lexicon:
-    nouns: Entries = field(default_factory=Entries)
-    """Everything but verbs. The last word of an entry may be plural."""
-    verbs: Entries = field(default_factory=Entries)
-    """The first word of an entry may take any form."""
-
-    fixed: dict[str, str] = field(init=False, default_factory=dict)
-    """The part of speech of each of the language's own multiwords."""
-
-    def __post_init__(self) -> None:
+    def __init__(self) -> None:
+        self.nouns = Entries()
+        """Everything but verbs. The last word of an entry may be plural."""
+        self.verbs = Entries()
+        """The first word of an entry may take any form."""
+        self._fixed: dict[str, str] = {}
+        """The part of speech of each of the language's own multiwords."""
         for pos, entries in FIXED.items():
             for entry in entries:
-                self.fixed[squashed(entry)] = pos
+                self._fixed[squashed(entry)] = pos
                 self.nouns.beginnings.update(_beginnings(entry))
+        self._numbers = {UNLISTED: 0}
+        self._word = lru_cache(WORDS_KEPT)(self._look_up)
+        self.multiword = lru_cache(WORDS_KEPT)(self._multiword)
 
-    def noun(self, key: str) -> Sense:
-        return self.nouns.first(noun_stems(key))
+    def look_up(self, words: list[str]) -> Lookup:
+        keys, rows = zip(*map(self._word, words), strict=True)
+        as_noun, as_verb, *marks = np.frombuffer(b"".join(rows), "<i4").reshape(-1, 5).T.copy()
+        return Lookup(list(self._numbers), keys, as_noun, as_verb, *(each > 0 for each in marks))
+
+    def _look_up(self, word: str) -> tuple[str, bytes]:
+        key, numbers = squashed(word), self._numbers
+        as_noun = numbers.setdefault(self.nouns.first(noun_stems(key)), len(numbers))
+        as_verb = numbers.setdefault(self.verbs.first(stems := verb_stems(key)), len(numbers))
+        may_open = key in self.nouns.beginnings or not self.verbs.beginnings.isdisjoint(stems)
+        return key, pack("<5i", as_noun, as_verb, is_past(word), word.endswith("ing"), may_open)
+
+    def _multiword(self, first: str, rest: str) -> tuple[tuple[str, Sense] | None, bool]:
+        """Give the tag and sense of some words as one entry, and whether a longer one begins so."""
+        stem = next(filter(self.verbs.beginnings.__contains__, verb_stems(first)), "")
+        goes_on = first + rest in self.nouns.beginnings or stem + rest in self.verbs.beginnings
+        if stem and (sense := self.verbs.senses.get(stem + rest)):
+            return ("VERB", sense), goes_on
+        sense, pos = self.nouns.first(noun_stems(first + rest)), self._fixed.get(first + rest)
+        return (pos or "NOUN", sense) if pos or sense is not UNLISTED else None, goes_on

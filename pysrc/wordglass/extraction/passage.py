@@ -1,110 +1,93 @@
 """A run of sentences, taken through the layers up to the point where event patterns are matched."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from functools import cached_property, partial
-from itertools import chain
-from weakref import proxy
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from wordglass.arrays import Ints, Mask, bounds_of, lengths_of
-from wordglass.extraction.clauses import MARKERS, Reader
-from wordglass.extraction.groups import VOICES, groups_of
-from wordglass.extraction.items import Tagging, items_of
-from wordglass.extraction.levels import GROUPS, WORDS
+from wordglass.arrays import Ints, Mask
+from wordglass.corpus import Corpus
+from wordglass.extraction.groups import groups_of
+from wordglass.extraction.joining import items_of
+from wordglass.extraction.levels import WORDS
+from wordglass.extraction.parse import Parse
 from wordglass.extraction.rule_set import RuleSet
-from wordglass.patterns.units import Column, Units
+from wordglass.extraction.sieve import worth_reading
+from wordglass.extraction.tagging import Tagging, tagging_of
+from wordglass.patterns.units import Units
+
+LOOK_BACK = 4
+"""How many sentences before a passage are tried first for what its pronouns stand for."""
+
+
+class Level(NamedTuple):
+    """What some rules run over."""
+
+    units: Units
+    sentences: Ints
+    """The sentence of each run of units."""
+    groups: Ints
+    """The group that each unit is, unless they are items."""
 
 
 class Passage:
-    """Its columns count sentences from 0, which is sentence `sentences.start` of the corpus."""
+    """Its columns count sentences from 0, which is sentence `first` of the corpus.
 
-    def __init__(self, tagging: Tagging, rules: RuleSet, sentences: range, openings: set[int]):
+    Those before its own `sentences` are there for pronouns to lead back to.
+    """
+
+    def __init__(
+        self, tagging: Tagging, rules: RuleSet, sentences: range, openings: Mask, *, shown: bool
+    ) -> None:
         self.tagging, self.rules, self.sentences = tagging, rules, sentences
-        self.items = items_of(tagging, rules)
-        self._openings = openings
-        self._units: dict[str, Units] = {}
-        self._columns: dict[str, Column] = {}
-        self._listed: dict[str, Mask] = {}
+        self.first, self._openings = sentences.stop - len(openings), openings
+        self.items = items = items_of(tagging, rules)
+        self.words = items.units(rules)
+        numbers = np.arange(len(openings))
+        self.own: Mask = numbers >= sentences.start - self.first
+        self.parsed = self.own
+        if not shown:
+            self.parsed = self.own & worth_reading(rules, self.words, items.having(items.pronouns))
+        self._levels = {WORDS: Level(self.words, numbers, numbers[:0])}
 
     @cached_property
-    def reader(self) -> Reader:
-        return Reader(groups_of(self.items), self._openings)
+    def parse(self) -> Parse:
+        return Parse(groups_of(self.items), self.parsed, self._openings)
 
-    @cached_property
-    def clause_groups(self) -> Ints:
-        """The groups of every clause, one clause after another. Markers are negative."""
-        return np.fromiter(
-            chain.from_iterable(each.groups for each in self.reader.clauses), np.intp
-        )
+    def level(self, name: str) -> Level:
+        if name not in self._levels:
+            groups, bounds, sentences = self.parse.sequence(name)
+            units = self.parse.units(groups, bounds, self.words, self.rules)
+            self._levels[name] = Level(units, sentences, groups)
+        return self._levels[name]
 
-    def units(self, level: str) -> Units:
-        if level not in self._units:
-            if level == WORDS:
-                units = self.items.units(self.rules)
-            elif level == GROUPS:
-                groups = self.reader.groups
-                units = self._units_of(np.arange(len(groups)), groups.bounds)
-            else:
-                sizes = lengths_of(each.groups for each in self.reader.clauses)
-                units = self._units_of(self.clause_groups, bounds_of(sizes))
-            self._units[level] = units
-        return self._units[level]
+    def reach(self) -> dict[int, int]:
+        """For each sentence whose pronouns were traced, give the earliest that they depend on."""
+        rows = self.parse.pronouns.reach.items() if self.parsed.any() else ()
+        return {self.first + own: self.first + earliest for own, earliest in rows}
 
-    def _units_of(self, rows: Ints, bounds: Ints) -> Units:
-        """A group answers as its head does. The markers come last, where negative rows reach."""
-        # The passage holds the units. In a cycle, it would stay until a search for garbage.
-        passage: Passage = proxy(self)
-        groups = self.reader.groups
 
-        def of_heads(name: str) -> Column:
-            column = passage._column_of_heads(name)
-            return replace(column, ids=column.ids[rows])
+def passage_of(
+    corpus: Corpus,
+    rules: RuleSet,
+    sentences: range,
+    openings: Ints,
+    *,
+    shown: bool = False,
+    most_words: int | None = None,
+) -> Passage:
+    """No pronoun looks back past one of the sentences in `openings`.
 
-        def of_kinds(values: dict[str, str]) -> Column:
-            kinds = np.frombuffer((groups.kinds + " " * len(MARKERS)).encode(), np.uint8)
-            return Column([values.get(chr(code), "") for code in range(128)], kinds[rows])
-
-        def listed(name: str) -> Mask:
-            return passage._groups_in(name)[rows]
-
-        columns: dict[str, Callable[[], Column]] = {
-            **{name: partial(of_heads, name) for name in self.items.columns()},
-            "group": partial(of_kinds, {"N": "noun"} | dict.fromkeys(VOICES, "verb")),
-            "voice": partial(of_kinds, VOICES),
-        }
-        return Units(columns, bounds, {name: partial(listed, name) for name in self.rules.lists})
-
-    def _column_of_heads(self, name: str) -> Column:
-        if name not in self._columns:
-            column = self.units(WORDS).column(name)
-            markers = MARKERS if column.caseless else [""] * len(MARKERS)
-            marker_ids = len(column.vocabulary) + np.arange(len(MARKERS))
-            ids = np.append(column.ids[self.reader.groups.ends - 1], marker_ids)
-            self._columns[name] = Column([*column.vocabulary, *markers], ids, column.caseless)
-        return self._columns[name]
-
-    @cached_property
-    def _other_heads(self) -> tuple[Ints, Ints]:
-        """Pair groups with the items, besides their last, that head a member of their phrase."""
-        phrases, groups = self.reader.phrases, self.reader.groups
-        letters = np.frombuffer(groups.letters.encode(), np.uint8)
-        named = np.flatnonzero(letters[groups.ends - 1] == ord("P")).tolist()
-        pairs = [
-            (group, item)
-            for group in {*phrases.following, *phrases.antecedents, *named}
-            for member in phrases.members(group)
-            for head in member.heads
-            for item in phrases.head_items(head)
-        ]
-        owners, items = np.array(pairs, np.intp).reshape(-1, 2).T
-        return owners, items
-
-    def _groups_in(self, name: str) -> Mask:
-        if name not in self._listed:
-            listed, (owners, heads) = self.items.listed_in(name), self._other_heads
-            found = np.append(listed[self.reader.groups.ends - 1], np.zeros(len(MARKERS), np.bool_))
-            found[owners[listed[heads]]] = True
-            self._listed[name] = found
-        return self._listed[name]
+    If the passage is to be `shown`, even the sentences that no rule can match are parsed.
+    """
+    opening = int(openings[openings.searchsorted(sentences.start, side="right") - 1])
+    back = LOOK_BACK
+    while True:
+        read = range(max(opening, sentences.start - back), sentences.stop)
+        opens = np.zeros(len(read), np.bool_)
+        opens[openings[slice(*openings.searchsorted([read.start, read.stop]))] - read.start] = True
+        tagging = tagging_of(corpus, read, most_words)
+        passage = Passage(tagging, rules, sentences, opens, shown=shown)
+        if not (passage.parsed.any() and passage.parse.pronouns.are_waiting):
+            return passage
+        back *= 8

@@ -1,7 +1,7 @@
 """The fourth layer: noun groups chained by apposition, `of` and coordination."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordglass.extraction.english import NAMING, QUANTIFIERS, verb_stems
 from wordglass.extraction.groups import Groups
@@ -22,8 +22,7 @@ _IS_SUBJECT = re.compile(rf"{_REST}[Rt]*(?:[ap]|e[Rt]*[Ns])").match
 _ARE_SUBJECT = re.compile(rf"{_REST}C{_REST}[Rt]*[ap]").match
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     """One of the things that a phrase names: the groups that name it, and those they govern."""
 
     heads: list[int]

@@ -61,6 +61,8 @@ class Slot:
 class RuleSet:
     text: str
     lists: dict[str, WordList] = field(default_factory=dict)
+    of_nouns: set[str] = field(default_factory=set)
+    """The lists that hold more than verbs."""
     lexicon: Lexicon = field(default_factory=Lexicon)
     names: tuple[NameRule, ...] = ()
     slots: tuple[Slot, ...] = ()

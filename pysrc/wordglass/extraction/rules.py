@@ -27,7 +27,8 @@ __all__ = [
 
 RULE_SETS = {"incidents": "Incidents (MUC-4)", "listings": "Listings"}
 DEFAULT_RULES = "incidents"
-LONGEST_FILE = 500_000
+LONGEST_FILE, LONGEST_ENTRY = 500_000, 200
+MOST_STATEMENTS, MOST_OPTIONS = 2000, 200
 
 
 def rule_text(name: str) -> str:
@@ -35,7 +36,7 @@ def rule_text(name: str) -> str:
     return (Path(__file__).parent / "sets" / f"{name}.rules").read_text("utf-8")
 
 
-@lru_cache(8)
+@lru_cache(4)
 def read_rules(text: str) -> RuleSet:
     if len(text) > LONGEST_FILE:
         raise RuleError(f"Rules may be {LONGEST_FILE:,} characters long at most.", text, 0, 0)
@@ -57,6 +58,9 @@ class _Reader:
             "reports": self._reports,
         }
         statements = list(statements_of(text))
+        if len(statements) > MOST_STATEMENTS:
+            extra = statements[MOST_STATEMENTS].keyword
+            raise extra.error(f"Rules may have {MOST_STATEMENTS:,} statements at most.")
         self.slots: dict[str, Slot] = {}
         self.wider: dict[str, set[str]] = {}
         for each in statements:
@@ -99,11 +103,16 @@ class _Reader:
         )
         lexicon = self.rules.lexicon
         entries = lexicon.verbs if statement.keyword.text == "verbs" else lexicon.nouns
+        if entries is lexicon.nouns:
+            self.rules.of_nouns |= lists
         # An entry is not made a Piece unless it has to be pointed at: there are thousands.
         for match in re.finditer(r"[^,\s][^,\n]*", statement.body.text):
             synonyms = [each.strip().strip('"') for each in match[0].split("=")]
             if not all(synonyms):
                 raise statement.body.within(*match.span()).error("An entry is empty.")
+            if max(map(len, synonyms)) > LONGEST_ENTRY:
+                problem = f"An entry has over {LONGEST_ENTRY} characters. Part entries with commas."
+                raise statement.body.within(*match.span()).error(problem)
             if ":" in match[0] and match[0][0] != '"':
                 problem = (
                     "An entry has a colon. If this is a new statement, start it at the margin."
@@ -113,13 +122,16 @@ class _Reader:
                 inner = statement.body.within(match.start() + 1, match.end())
                 _known(inner, self.rules.lists, "list")
                 continue
+            sense = Sense(lists, form.replace("*", synonyms[0]), name.text)
             for entry in synonyms:
-                entries.add(entry, Sense(lists, form.replace("*", synonyms[0]), name.text))
+                entries.add(entry, sense)
 
     def _name(self, statement: Statement) -> None:
         pattern = pattern_of(statement.body, WORDS, self.rules.lists, [THIS])
         name = statement.subject.name("a list")
-        self.rules.names += (NameRule(name, pattern, Sense(self._lists_holding(name), "", name)),)
+        sense = Sense(self._lists_holding(name), "", name)
+        self.rules.names += (NameRule(name, pattern, sense),)
+        self.rules.of_nouns |= sense.lists
 
     def _rule(self, statement: Statement) -> None:
         name = statement.subject.name("a rule")
@@ -143,7 +155,10 @@ class _Reader:
 
     def _slot(self, statement: Statement) -> None:
         slot = self.slots[statement.subject.text]
-        for option in filter(None, statement.body.split(r";|\n(?=\s*[^\W\d]+(?:\s|;|$))")):
+        options = list(filter(None, statement.body.split(r";|\n(?=[^\S\n]*[^\W\d]+(?:\s|;|$))")))
+        if len(options) > MOST_OPTIONS:
+            raise options[MOST_OPTIONS].error(f"A slot may have {MOST_OPTIONS} options at most.")
+        for option in options:
             word, value = option.partition(r"\s")
             _chosen(word, _OPTIONS, "A slot's options are")
             if (word.text in ("one", "distinct")) == bool(value):

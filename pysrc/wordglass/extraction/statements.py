@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from wordglass.errors import InputError
 
-_QUOTED = r'"(?:\\.|[^"\\\n])*"'
+_QUOTED = r'(?<!\\)"(?:\\.|[^"\\\n])*"'
 _COMMENT = re.compile(rf"{_QUOTED}|(#.*)")
 _STATEMENT = re.compile(r"\S.*(?:\n(?!\S).*)*")
 _NAME = re.compile(r"[^\W\d]\w*")
@@ -45,7 +45,7 @@ class Piece:
 
     def within(self, start: int, end: int) -> Piece:
         """Give a part of this piece, less any white space at its ends."""
-        text = self.text[start:end]
+        text = self.file[self.start + start : min(self.start + end, self.end)]
         start += self.start + len(text) - len(text.lstrip())
         return Piece(self.file, start, start + len(text.strip()))
 

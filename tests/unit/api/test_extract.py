@@ -9,7 +9,7 @@ from wordglass.api import Workspace, call
 from wordglass.api.exports import table_of
 from wordglass.api.workspace import UnfinishedError
 from wordglass.errors import InputError
-from wordglass.extraction import cascade
+from wordglass.extraction import cascade, reports
 
 RULES = """# 😀
 reports: documents
@@ -124,7 +124,7 @@ def test_a_corrected_table_is_a_key_whose_mistakes_are_shown_in_their_text(pets)
 
 
 def test_slow_work_goes_on_where_its_slice_ended(pets, monkeypatch):
-    monkeypatch.setattr(cascade, "TOKENS_A_SLICE", 5)
+    monkeypatch.setattr(reports, "TOKENS_A_SLICE", 5)
     pets.deadline, fractions = 0, []
     while True:
         try:
@@ -148,3 +148,32 @@ def test_a_sentence_too_long_for_one_slice_is_refused(monkeypatch):
     monkeypatch.setattr("wordglass.api.extract.asking.LONGEST_SENTENCE", 3)
     with pytest.raises(InputError, match="One sentence has 4 tokens, and the most is 3"):
         call(Workspace(Corpus.from_text("A cat sat down")), "extract.templates", OWN)
+
+
+def test_counting_names_goes_on_where_its_slice_ended(pets, monkeypatch):
+    monkeypatch.setattr("wordglass.api.extract.tables.TOKENS_A_SLICE", 5)
+    pets.deadline = 0
+    with pytest.raises(UnfinishedError):
+        table_of(pets, "extract.counted", {})
+    pets.deadline = float("inf")
+    _, rows = table_of(pets, "extract.counted", {})
+    assert list(rows) == [("3", "NUMBER", 1), ("Maria Lopez", "PER", 1)]
+
+
+def test_layers_name_an_event_s_template_unless_its_report_is_long(monkeypatch):
+    def events():
+        workspace = Workspace(Corpus.from_text("A cat sat. It rained. It was cold. A dog ran."))
+        asked = {"edited": RULES.replace("documents", "texts"), "start": 3}
+        [sentence] = call(workspace, "extract.layers", asked).sentences
+        return [(mark.detail, mark.template) for mark in sentence.lanes[-1].marks]
+
+    assert events() == [("pet = dog", 0)]
+    monkeypatch.setattr(reports, "TOKENS_A_SLICE", 10)
+    assert events() == [("pet = dog", None)]
+
+
+def test_layers_draw_the_start_of_an_endless_sentence_and_count_the_rest():
+    workspace = Workspace(Corpus.from_text("the cat didn't run and " * 1000))
+    [sentence] = call(workspace, "extract.layers", OWN).sentences
+    assert (len(sentence.words), sentence.undrawn) == (300, 5700)
+    assert len(sentence.lanes[-1].marks) == 50

@@ -1,8 +1,8 @@
 import pytest
 
 from wordglass import Corpus, InputError
-from wordglass.extraction import cascade
-from wordglass.extraction.cascade import Extraction, extract, reports_holding
+from wordglass.extraction import reports
+from wordglass.extraction.cascade import Extraction, extract
 from wordglass.extraction.rules import read_rules
 
 TAKEOVERS = """
@@ -174,14 +174,14 @@ def test_slices_and_empty_reports_change_nothing(monkeypatch):
     whole = list(extract(Corpus.from_texts(texts)).records())
     assert [len(record["templates"]) for record in whole] == [0, 2, 0, 1, 2, 0]
 
-    monkeypatch.setattr(cascade, "TOKENS_A_SLICE", 40)
+    monkeypatch.setattr(reports, "TOKENS_A_SLICE", 40)
     corpus = Corpus.from_texts(texts)
     sliced = Extraction(corpus, extract(corpus).rules)
     while next(sliced.prepare(), None):
         pass
     assert list(sliced.records()) == whole
     assert list(extract(corpus, reports=range(3, 5)).records()) == whole[3:5]
-    assert reports_holding(corpus, "incidents", range(4, 6)) == range(1, 4)
+    assert reports.Reports(corpus, sliced.rules).holding(range(4, 6)) == range(1, 4)
 
 
 def test_a_sentence_outside_the_reports_is_refused():

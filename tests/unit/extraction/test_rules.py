@@ -129,3 +129,18 @@ def test_any_well_formed_rules_run(a, b, rules):
 def test_an_unknown_rule_set_is_refused_with_the_choices():
     with pytest.raises(InputError, match="incidents, listings"):
         rule_text("sales")
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("list a: " + "ab " * 70_000, "An entry has over 200 characters"),
+        ("list a: " + '"\\' * 100_000, "An entry has over 200 characters"),
+        ("list a: x\n" * 2000, "2,000 statements at most"),
+        ("slot b: " + "one; " * 201, "200 options at most"),
+    ],
+    ids=["words", "quotes", "statements", "options"],
+)
+def test_rules_past_a_limit_are_refused(text, problem):
+    with pytest.raises(RuleError, match=problem):
+        read_rules("slot s\n" + text)

@@ -6,12 +6,17 @@ import numpy as np
 
 from wordglass.api.utf16 import Utf16
 from wordglass.api.workspace import Workspace
+from wordglass.corpus import Corpus
 from wordglass.errors import InputError
 from wordglass.extraction.cascade import Extraction
+from wordglass.extraction.memory import Memory
 from wordglass.extraction.rules import DEFAULT_RULES, RuleError, RuleSet, read_rules, rule_text
 
 LONGEST_SENTENCE = 1_000_000
 """A sentence is read in one slice, and a longer one might not end before the worker is ended."""
+
+# It checks for itself what an edit has changed, so it outlives every workspace.
+_memory = Memory()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,14 +32,18 @@ class RulesChosen:
         return read_rules(self.text())
 
     def extraction(self, workspace: Workspace, reports: range | None = None) -> Extraction:
-        if (size := np.diff(workspace.corpus.sentence_bounds).max(initial=0)) > LONGEST_SENTENCE:
-            raise InputError(
-                f"One sentence has {size:,} tokens, and the most is {LONGEST_SENTENCE:,}: "
-                "add full stops or blank lines, or use the wordglass command."
-            )
-        extraction = workspace.kept(Extraction, workspace.corpus, self.rule_set(), reports)
+        check_sentences(workspace.corpus)
+        extraction = workspace.kept(Extraction, workspace.corpus, self.rule_set(), reports, _memory)
         workspace.advance(extraction.prepare())
         return extraction
+
+
+def check_sentences(corpus: Corpus) -> None:
+    if (size := np.diff(corpus.sentence_bounds).max(initial=0)) > LONGEST_SENTENCE:
+        raise InputError(
+            f"One sentence has {size:,} tokens, and the most is {LONGEST_SENTENCE:,}: "
+            "add full stops or blank lines, or use the wordglass command."
+        )
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,13 @@ MOST_CHARACTERS = 20_000
 class NamesWanted(SentencesWanted):
     kinds: list[str] = field(default_factory=lambda: list(KINDS))
 
-    def found(self, workspace: Workspace) -> tuple[SentencePage, Names]:
+    def checked_kinds(self) -> list[str]:
         for kind in self.kinds:
             choose(KINDS, kind, "kind of name")
+        return self.kinds
+
+    def found(self, workspace: Workspace) -> tuple[SentencePage, Names]:
+        self.checked_kinds()
         page = sentence_page(workspace, self)
         return page, names(workspace.corpus, sentences=page.numbers)
 

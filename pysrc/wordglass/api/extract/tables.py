@@ -2,17 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from wordglass.api.exports import Export, whole
-from wordglass.api.extract import layers, names, scores, templates
+from wordglass.api.extract import layers, scores, templates
+from wordglass.api.extract.asking import check_sentences
+from wordglass.api.extract.names import NamesWanted
+from wordglass.api.sentence_pages import sentence_page
 from wordglass.api.workspace import Workspace
-from wordglass.extraction.names import Name
+from wordglass.arrays import runs_of
+from wordglass.corpus import Corpus
+from wordglass.extraction.names import names
 from wordglass.extraction.names.found import HEADER, row_of
 from wordglass.extraction.provenance import quoted
+from wordglass.tagging.tagged import sentence_count
 from wordglass.writing import Row, Table
 
-TOKENS_A_PAGE = 20_000
+TOKENS_A_SLICE = 50_000
 
 
 def _templates(workspace: Workspace, asked: templates.TemplatesWanted) -> Table:
@@ -33,31 +38,48 @@ def _fills(workspace: Workspace, asked: templates.TemplatesWanted) -> Table:
 
 
 def _layers(workspace: Workspace, asked: layers.LayersWanted) -> Table:
-    (page, extraction), text = asked.extracted(workspace), workspace.corpus.text
+    check_sentences(workspace.corpus)
+    passage = asked.passage(workspace, sentence_page(workspace, asked), None)
+    text = workspace.corpus.text
     return ("sentence", "layer", "words", "label", "detail"), (
         (number + 1, layer.name, quoted(text[mark.start : mark.end]), mark.label, mark.detail)
-        for number in page.numbers
-        for layer in extraction.layers(number)
+        for number, own in layers.layered(passage)
+        for layer in own
         for mark in layer.marks
     )
 
 
-def _every_name(workspace: Workspace, asked: names.NamesWanted) -> Iterator[Name]:
-    asked = replace(asked, caret=None, count=TOKENS_A_PAGE, most_tokens=TOKENS_A_PAGE)
-    start, total = 0, 1
-    while start < total:
-        result = names.listed(workspace, replace(asked, start=start))
-        yield from result.names
-        start, total = result.page.end, result.page.total
+def _runs(corpus: Corpus) -> list[range]:
+    sentence_count(corpus)
+    return runs_of(corpus.sentence_bounds, TOKENS_A_SLICE)
 
 
-def _mentions(workspace: Workspace, asked: names.NamesWanted) -> Table:
-    return HEADER, map(row_of, _every_name(workspace, asked))
+def _mentions(workspace: Workspace, asked: NamesWanted) -> Table:
+    corpus, kinds = workspace.corpus, asked.checked_kinds()
+    found = (name for run in _runs(corpus) for name in names(corpus, sentences=run))
+    return HEADER, (row_of(name) for name in found if name.kind in kinds)
 
 
-def _counted(workspace: Workspace, asked: names.NamesWanted) -> Table:
-    counts = Counter((name.text, name.kind) for name in _every_name(workspace, asked))
-    return ("name", "kind", "count"), ((*key, count) for key, count in counts.most_common())
+class _Tally:
+    """How often each name occurs, once `prepare` has run to its end."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self.counts: Counter[tuple[str, str]] = Counter()
+        self._corpus, self._runs, self._done = corpus, _runs(corpus), 0
+
+    def prepare(self) -> Iterator[tuple[str, float]]:
+        while self._done < len(self._runs):
+            found = names(self._corpus, sentences=self._runs[self._done])
+            self.counts.update((name.text, name.kind) for name in found)
+            self._done += 1
+            yield "Counting names", self._done / len(self._runs)
+
+
+def _counted(workspace: Workspace, asked: NamesWanted) -> Table:
+    kinds, tally = asked.checked_kinds(), workspace.kept(_Tally, workspace.corpus)
+    workspace.advance(tally.prepare())
+    rows = ((name, kind, n) for (name, kind), n in tally.counts.most_common() if kind in kinds)
+    return ("name", "kind", "count"), rows
 
 
 def _faults(workspace: Workspace, asked: scores.KeyGiven) -> Table:

@@ -1,0 +1,117 @@
+"""The phrases and clauses of some sentences, and how patterns see them."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from functools import cached_property, partial
+from itertools import chain
+
+import numpy as np
+
+from wordglass.arrays import Ints, Mask, bounds_of, gather, lengths_of, owners_of, ranges
+from wordglass.extraction.clauses import MARKERS, clauses_of, markers_for
+from wordglass.extraction.groups import VOICES, Groups
+from wordglass.extraction.levels import CLAUSE, LEVELS, WORDS
+from wordglass.extraction.outlines import outline_of
+from wordglass.extraction.phrases import Phrases
+from wordglass.extraction.pronouns import Pronouns
+from wordglass.extraction.rule_set import RuleSet
+from wordglass.patterns.units import Column, Units
+
+
+class Parse:
+    """Besides the `wanted` sentences, it reads those that their pronouns lead back to."""
+
+    def __init__(self, groups: Groups, wanted: Mask, openings: Mask) -> None:
+        """No pronoun looks back past a sentence that is marked in `openings`."""
+        self.groups, self.wanted, self.phrases = groups, wanted, Phrases(groups)
+        self.pronouns = pronouns = Pronouns(self.phrases)
+        items, bounds, outlines = groups.items, groups.bounds.tolist(), {}
+        marks = wanted, openings, items.having(groups.are("P")), items.having(items.pronouns)
+        rows = list(enumerate(zip(*(each.tolist() for each in marks), strict=True)))
+        for sentence, (is_wanted, opens, has_name, has_pronoun) in reversed(rows):
+            if is_wanted or pronouns.ask_for(has_name=has_name):
+                outline = outline_of(self.phrases, bounds[sentence], bounds[sentence + 1])
+                pronouns.read(sentence, outline.chains, has_own=is_wanted and has_pronoun)
+                outlines[sentence] = outline.groups
+            if opens and pronouns.are_waiting:
+                pronouns.give_up(sentence)
+        self.clauses = [
+            clause
+            for sentence in np.flatnonzero(wanted).tolist()
+            for clause in clauses_of(self.phrases, sentence, outlines[sentence])
+        ]
+
+    def voice(self, verb: int) -> str:
+        """A bare past form is passive if no clause reads it as active."""
+        kind = self.groups.kinds[verb]
+        first = bisect_left(self.clauses, verb, key=lambda clause: clause.verb)
+        own = (clause for clause in self.clauses[first : first + 2] if clause.verb == verb)
+        return VOICES["p" if kind == "e" and all(clause.passive for clause in own) else kind]
+
+    def sequence(self, level: str) -> tuple[Ints, Ints, Ints]:
+        """Give the groups that rules run over, the bounds of their runs, and each run's sentence.
+
+        A run is a sentence or a clause. Markers are negative.
+        """
+        if level == CLAUSE:
+            runs = [clause.groups for clause in self.clauses]
+            sentences = np.array([clause.sentence for clause in self.clauses], np.intp)
+            return np.fromiter(chain(*runs), np.intp), bounds_of(lengths_of(runs)), sentences
+        sentences = np.flatnonzero(self.wanted)
+        sizes = np.diff(self.groups.bounds)[sentences]
+        return ranges(self.groups.bounds[sentences], sizes), bounds_of(sizes), sentences
+
+    def units(self, rows: Ints, bounds: Ints, words: Units, rules: RuleSet) -> Units:
+        """A group answers as its head does. The markers come last, where negative rows reach."""
+        heads = self.groups.ends - 1
+
+        def of_heads(name: str) -> Column:
+            column = words.column(name)
+            values = [*column.vocabulary, *markers_for(column.caseless)]
+            ids = np.append(column.ids[heads], np.arange(len(column.vocabulary), len(values)))[rows]
+            present, ids = np.unique(ids, return_inverse=True)
+            return Column(list(map(values.__getitem__, present.tolist())), ids, column.caseless)
+
+        def of_kinds(values: dict[str, str]) -> Column:
+            kinds = np.frombuffer((self.groups.kinds + " " * len(MARKERS)).encode(), np.uint8)
+            return Column([values.get(chr(code), "") for code in range(128)], kinds[rows])
+
+        senses = np.append(self.groups.items.sense_ids[heads], np.zeros(len(MARKERS), np.int32))
+        senses = senses[rows]
+
+        def listed(name: str) -> Mask:
+            holding, (owners, others, is_near) = (
+                self.groups.items.senses_in(name),
+                self._other_heads,
+            )
+            found = np.zeros(len(self.groups) + len(MARKERS), np.bool_)
+            found[owners[holding[others] & (is_near | (name in rules.of_nouns))]] = True
+            return gather(holding, senses) | found.take(rows)
+
+        columns: dict[str, Callable[[], Column]] = {
+            **{name: partial(of_heads, name) for name in LEVELS[WORDS]},
+            "group": partial(of_kinds, {"N": "noun"} | dict.fromkeys(VOICES, "verb")),
+            "voice": partial(of_kinds, VOICES),
+        }
+        return Units(columns, bounds, {name: partial(listed, name) for name in rules.lists})
+
+    @cached_property
+    def _other_heads(self) -> tuple[Ints, Ints, Mask]:
+        """Pair groups with the senses of the items that head a member of their phrase.
+
+        Say too whether the item is in the group's own sentence.
+        """
+        phrases, groups = self.phrases, self.groups
+        sentences = owners_of(groups.bounds)
+        has_others = groups.are("P")[groups.ends - 1]
+        has_others[[*phrases.following, *phrases.antecedents]] = True
+        pairs = [
+            (group, item)
+            for group in np.flatnonzero(has_others & self.wanted[sentences]).tolist()
+            for member in phrases.members(group)
+            for head in member.heads
+            for item in phrases.head_items(head)
+        ]
+        owners, items = np.array(pairs, np.intp).reshape(-1, 2).T
+        is_near = items >= groups.items.bounds[sentences[owners]]
+        return owners, groups.items.sense_ids[items], is_near
