@@ -42,7 +42,7 @@ class Collocations(Ranked):
         find: str = "",
         attracted: bool = False,
     ) -> None:
-        self.found, self.least = found, least
+        self.found, self.least, self.attracted = found, least, attracted
         self.measure = measure or USUAL_MEASURES[len(found.slots)]
         self.association = choose(ASSOCIATIONS, self.measure, "measure")
         kept = found.counts >= least

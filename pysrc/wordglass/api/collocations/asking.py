@@ -1,6 +1,7 @@
 """What the Collocations view asks for, and the results that it leads to."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
 from wordglass.api.workspace import Workspace
@@ -25,7 +26,7 @@ class CollocationParameters:
     """A tag for each word, or for the neighbours alone. An empty one is any tag."""
     find: str = ""
     attracted: bool = False
-    """Whether to keep only those that occur more often than expected."""
+    """Whether to keep only those that occur more often than expected, if any does."""
     word: str = ""
     """The word whose neighbours are counted: by default, the commonest content word."""
     rival: str = ""
@@ -55,9 +56,9 @@ class CollocationParameters:
         else:
             size = 3 if self.picture == "triples" else 2
             found = workspace.kept(runs_in, stream, size, tuple(self.tags), pos_tags)
-        return workspace.kept(
-            Collocations, found, self.measure, self.least, self.find, self.attracted
-        )
+        ranking = partial(workspace.kept, Collocations, found, self.measure, self.least, self.find)
+        table = ranking(self.attracted)
+        return table if len(table) else ranking(False)
 
     def preferences(self, workspace: Workspace) -> Preferences:
         [tag] = slot_tags(self.tags, 1)

@@ -9,6 +9,8 @@ from wordglass.api.words.contrasts import Contrasted, contrasted
 from wordglass.api.workspace import Workspace
 from wordglass.counting.cooccurrences import Neighbours
 
+BY_CHANCE = "None occurs more often than chance would have it, so all are listed."
+
 
 @dataclass(frozen=True, kw_only=True)
 class CollocationPage(CollocationParameters):
@@ -40,7 +42,7 @@ def ranked(workspace: Workspace, asked: CollocationPage) -> RankedCollocations:
         len(table),
         float(table.scores[0]) if len(table) else 0,
         table.found.word if isinstance(table.found, Neighbours) else "",
-        table.notes(),
+        table.notes() or [BY_CHANCE] * (asked.attracted != table.attracted),
     )
 
 

@@ -26,8 +26,9 @@ def _options(script: Script, asked: CollocationParameters) -> dict[str, object]:
 
 
 def _ranked(script: Script, workspace: Workspace, asked: CollocationParameters) -> Code:
-    options = {**_options(script, asked), "find": asked.find, "attracted": asked.attracted}
-    if isinstance(found := asked.collocations(workspace).found, Neighbours):
+    table = asked.collocations(workspace)
+    options = {**_options(script, asked), "find": asked.find, "attracted": table.attracted}
+    if isinstance(found := table.found, Neighbours):
         made = script.call(collocates, CORPUS, found.word, asked.measure, **options)
     else:
         made = script.call(collocations, CORPUS, asked.measure, size=len(found.slots), **options)
