@@ -8,12 +8,12 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from wordglass.corpus import Corpus, Source, WordSettings
 from wordglass.errors import InputError
 
 if TYPE_CHECKING:
     from wordglass.api.teaching.diagnosing import diagnose
     from wordglass.api.teaching.exercises import exercises
+    from wordglass.corpus import Corpus, Source, WordSettings
     from wordglass.counting.collocations import collocates, collocations
     from wordglass.counting.dispersion import dispersion
     from wordglass.counting.frequencies import frequencies
@@ -120,6 +120,9 @@ __all__ = [
 
 # Each is imported when it is first used, so that the page's start-up pays for none of them.
 _MODULES = {
+    "Corpus": "corpus",
+    "Source": "corpus",
+    "WordSettings": "corpus",
     "Captures": "patterns.captures",
     "Concordance": "patterns.lines",
     "Contingency": "evaluation.contingency",
