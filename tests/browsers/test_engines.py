@@ -95,6 +95,16 @@ def test_edited_text_gives_results_in_every_view_and_is_kept(driver, showing, ad
     assert showing("[role=textbox]").get_property("textContent").endswith("an old cat")
 
 
+def test_a_return_visit_starts_python(driver, showing):
+    with serving(DIST) as url:
+        driver.get(url)
+        is_installed = "return navigator.serviceWorker.controller !== null"
+        WebDriverWait(driver, 60).until(lambda _: driver.execute_script(is_installed))
+        driver.refresh()
+        replace_text(driver, showing("[role=textbox]"), "red fish\nblue fish")
+        showing("summary", "2 documents, 4 tokens, 3 types")
+
+
 def test_an_embed_works_in_a_sandbox(driver, showing, tmp_path):
     link = (ROOT / "tests" / "e2e" / "formats" / "1.link.txt").read_text().strip()
     with serving(DIST, OpenHandler) as site, serving(tmp_path) as course:

@@ -50,6 +50,40 @@ def test_after_one_visit_the_lab_works_with_its_server_stopped(
     shows_tags(lab)
 
 
+WATCH_BOOTS = """
+window.boots = [];
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message, transfer) {
+  const isCompiled = message.args[0] instanceof WebAssembly.Module;
+  if (message.method === "boot") boots.push(isCompiled ? "compiled" : "bytes");
+  if (isCompiled && sessionStorage.refuses) this.onmessage({ data: { value: false } });
+  else post.call(this, message, transfer);
+};
+"""
+DROP_PLAIN_COPY = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  for (const each of await cache.keys()) if (each.url.includes("?")) await cache.delete(each);
+}"""
+
+
+def test_a_return_visit_starts_from_compiled_code_or_without(page, host, copy, problems):
+    def boots():
+        page.reload()
+        Lab(page).live()
+        return page.evaluate("boots")
+
+    page.add_init_script(WATCH_BOOTS)
+    page.goto(f"{host()}a%20course/lab/")
+    stored(Lab(page))
+    assert boots() == ["compiled"]
+    page.evaluate("sessionStorage.refuses = 'yes'")
+    assert boots() == ["compiled", "bytes"]
+    page.evaluate(DROP_PLAIN_COPY)
+    assert boots() == ["bytes"]
+    assert all("404" in problem for problem in problems)
+    problems.clear()
+
+
 def deploy_new_version(site):
     """Change the script and rename files, as a release does, and delete what it replaces."""
     script = (site / "wordglass.js").read_bytes().replace(OLD.encode(), NEW.encode())

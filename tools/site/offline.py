@@ -31,6 +31,7 @@ def add_service_worker(directory: Path) -> None:
         "version": digest(*site.values()),
         "integrity": {path: _integrity(path, content) for path, content in site.items()},
         "essential": sorted(site.keys() - optional),
+        "interpreter": next(path for path in site if path.startswith("files/wasm.")),
     }
     entry = WEB / "src" / "offline" / "service-worker.ts"
     npm_run(

@@ -1,6 +1,5 @@
 // Imported first, so that Python's files are on their way while the rest of the script is run.
-import { engine } from "../runtime";
-import { attempt } from "../saved/attempt";
+import { engine, files } from "../runtime";
 import { isFramed } from "./frame";
 
 const LONGEST_WAIT_MS = 150;
@@ -14,5 +13,5 @@ export const headStart = new Promise<unknown>((resolve) => {
   // A failure shows in the status line.
   engine.python().catch(resolve);
   engine.addEventListener("booting", resolve);
-  setTimeout(resolve, attempt(() => navigator.serviceWorker.controller) ? LONGEST_WAIT_MS : 0);
+  setTimeout(resolve, files.isInstalled() ? LONGEST_WAIT_MS : 0);
 });

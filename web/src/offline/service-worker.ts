@@ -1,5 +1,7 @@
 // Serves one whole version of the site from a cache of its own, so that no update mixes two.
 
+import { PLAIN } from "../runtime/plain";
+
 declare const self: ServiceWorkerGlobalScope;
 
 /** What tools/site/offline.py says of the site. */
@@ -9,6 +11,8 @@ declare const SITE: {
   integrity: Record<string, string>;
   /** The paths that the lab cannot open without. */
   essential: string[];
+  /** The path of Python's WebAssembly. */
+  interpreter: string;
 };
 
 const { scope } = self.registration;
@@ -56,6 +60,16 @@ async function install(): Promise<void> {
     await caches.delete(CACHE);
     throw error;
   }
+  // Without room for it the lab still starts, only later.
+  await keepInterpreter(cache).catch(() => {});
+}
+
+/** A browser keeps the machine code only of WebAssembly that is served plain and named as such. */
+async function keepInterpreter(cache: Cache): Promise<void> {
+  const compressed = await cache.match(urlOf(SITE.interpreter));
+  const plain = compressed?.body?.pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": "application/wasm" };
+  await cache.put(urlOf(SITE.interpreter) + PLAIN, new Response(plain, { headers }));
 }
 
 async function activate(): Promise<void> {
@@ -83,10 +97,12 @@ self.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
   const path = url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
-  if (Object.hasOwn(SITE.integrity, path)) event.respondWith(respond(path));
+  if (url.endsWith(PLAIN)) {
+    event.respondWith(
+      caches.match(url).then((kept) => kept ?? new Response(null, { status: 404 })),
+    );
+  } else if (Object.hasOwn(SITE.integrity, path)) event.respondWith(respond(path));
   else if (path.startsWith("files/")) {
     event.respondWith(caches.match(url).then((kept) => kept ?? fetch(event.request)));
   }
 });
-
-export {};

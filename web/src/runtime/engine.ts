@@ -1,6 +1,6 @@
 import type { Progress } from "../generated/api";
 import { LabError } from "./errors";
-import { manifest, metered } from "./load";
+import { isInstalled, keptInterpreter, manifest, metered } from "./load";
 import { PythonWorker } from "./python-worker";
 import { inPage, type Spawn } from "./threads";
 
@@ -105,20 +105,26 @@ export class Engine extends EventTarget {
   }
 
   async #prepare(python: PythonWorker): Promise<void> {
-    const load = metered(manifest.startUp, (fraction) => {
+    const isKept = this.#spawn === inPage && isInstalled();
+    const names = manifest.startUp.filter((name) => !isKept || name !== "wasm");
+    const load = metered(names, (fraction) => {
       // Downloads outlive a start that failed.
       if (!python.alive) return;
       const label = fraction < 1 ? "Loading Python" : "Starting Python";
-      this.#change({ progress: { label, fraction: fraction * DOWNLOAD_SHARE } });
+      this.#change({ progress: { label, fraction: Math.min(fraction, 1) * DOWNLOAD_SHARE } });
     });
     // The worker is busy with one stage's files while the page loads and inflates the next's.
     const scripts = Promise.all([load("loader"), load("emscripten")]);
     const [wasm, stdlib] = await Promise.all([
-      load("wasm"),
+      isKept ? keptInterpreter().then((module) => module ?? load("wasm")) : load("wasm"),
       load("stdlib"),
       scripts.then((sources) => python.send("prepare", ...sources)),
     ]);
-    const booted = python.send("boot", wasm, stdlib);
+    const booted = python.send("boot", wasm, stdlib).then(async (wasRead) => {
+      if (wasRead) return;
+      // This browser lets no compiled code into a worker of another origin.
+      await python.send("boot", ...(await Promise.all([load("wasm"), load("stdlib")])));
+    });
     this.dispatchEvent(new Event("booting"));
     const [, libraries, wordglass] = await Promise.all([
       booted,

@@ -7,7 +7,7 @@ import { unpack } from "./unpack";
 export type Methods = typeof methods;
 export type Answer = { value: unknown } | { crash: string } | { event: string };
 
-let wasm = deferred<ArrayBuffer>();
+let wasm = deferred<ArrayBuffer | WebAssembly.Module>();
 let stdlib = deferred<ArrayBuffer>();
 const booted = deferred<PyodideAPI>();
 const unpacked = new Set<string>();
@@ -26,12 +26,17 @@ const methods = {
     );
   },
 
-  async boot(wasmBytes: ArrayBuffer, stdlibZip: ArrayBuffer): Promise<void> {
-    wasm.resolve(wasmBytes);
+  async boot(
+    interpreter: ArrayBuffer | WebAssembly.Module,
+    stdlibZip: ArrayBuffer,
+  ): Promise<boolean> {
+    wasm.resolve(interpreter);
     stdlib.resolve(stdlibZip);
     pyodide = await booted.promise;
     // Pyodide has its own copies now, and these are 15 MB.
-    wasm = stdlib = deferred();
+    wasm = deferred();
+    stdlib = deferred();
+    return true;
   },
 
   unpack(name: string, pack: ArrayBuffer): void {
@@ -101,8 +106,8 @@ async function loadPyodide(loaderSource: ArrayBuffer, emscriptenSource: ArrayBuf
     new Response(String(url).endsWith(".zip") ? await stdlib.promise : null);
   WebAssembly.instantiateStreaming = (_, imports) => {
     // Compiling in this thread is quicker than waiting on others, which the page is using to draw.
-    const instantiated = wasm.promise.then((bytes) => {
-      const module = new WebAssembly.Module(bytes);
+    const instantiated = wasm.promise.then((given) => {
+      const module = given instanceof ArrayBuffer ? new WebAssembly.Module(given) : given;
       return { module, instance: new WebAssembly.Instance(module, imports) };
     });
     instantiated.catch(booted.reject);
@@ -144,3 +149,6 @@ self.onmessage = async ({ data }: MessageEvent<{ method: keyof Methods; args: un
   }
   self.postMessage(answer);
 };
+
+// Only compiled code can fail to arrive, so this is the answer of `boot`.
+self.onmessageerror = () => self.postMessage({ value: false });
