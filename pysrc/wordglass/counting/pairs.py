@@ -34,6 +34,12 @@ class Pairs:
         return np.diff(self.bounds)
 
 
+def distinct_ids(ids: Ints) -> Ints:
+    """`np.unique` would import `numpy.ma`, which takes longer than a small search does."""
+    ordered = np.sort(ids)
+    return ordered[run_bounds(ordered)[:-1]]
+
+
 def distinct_pairs(first: Ints, second: Ints) -> Pairs:
     order = stable_order(second)
     order = gather(order, stable_order(gather(first, order)))

@@ -8,6 +8,7 @@ import numpy as np
 
 from wordglass.arrays import Ints, Mask
 from wordglass.corpus.characters import normalise
+from wordglass.counting.pairs import distinct_ids
 from wordglass.display import Cell, Tabular
 from wordglass.search.index import Index
 from wordglass.search.parsing import Node, Word, words_in
@@ -58,7 +59,7 @@ class Match(Tabular):
             return set().union(*(child.terms for child in self.children))
         index = self.index
         ids = index.word_terms[index.word_at[self.places[:, None] + np.arange(self.size)]]
-        return {index.terms[term] for term in np.unique(ids[ids >= 0]).tolist()}
+        return {index.terms[term] for term in distinct_ids(ids[ids >= 0]).tolist()}
 
     def working(self) -> Step:
         """Show how many documents pass, and which, node by node."""

@@ -8,6 +8,7 @@ import numpy as np
 
 from wordglass.arrays import Floats, Ints, stable_order
 from wordglass.corpus.characters import one_line
+from wordglass.counting.pairs import distinct_ids
 from wordglass.search.index import Index
 
 WORDS = 36
@@ -37,13 +38,16 @@ def passage_of(
     worth = np.zeros(len(index.terms) + 1)
     worth[[index.ids[term] for term in weights]] = np.array(list(weights.values())) + 1e-9
     terms = index.word_terms[index.word_at[first:last]]
-    found = np.flatnonzero(worth[terms]) if places is None else np.unique(list(places)) - first
-    found = found.astype(np.intp)
+    found = (
+        np.flatnonzero(worth[terms])
+        if places is None
+        else distinct_ids(np.fromiter(places, np.intp)) - first
+    )
 
     start = _best_start(found, terms[found], worth) if len(found) else 0
     start = max(min(start, last - first - WORDS), 0)
     stop = min(start + WORDS, last - first)
-    marked = np.unique(index.token_at[first + found[(start <= found) & (found < stop)]])
+    marked = distinct_ids(index.token_at[first + found[(start <= found) & (found < stop)]])
 
     # At either end of the document, the punctuation there is taken in.
     tokens, (opening, closing) = corpus.tokens, corpus.document_bounds[document:][:2]

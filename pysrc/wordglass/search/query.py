@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import numpy as np
-
 from wordglass.corpus.characters import normalise
+from wordglass.counting.pairs import distinct_ids
 from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError
 from wordglass.search.index import Index
@@ -105,7 +104,7 @@ def query_of(
 
     shares = [Share(term, 1.0, TYPED, word) for term, word in zip(forms, whole, strict=True)]
     for prefix in prefixes:
-        ids = np.unique(index.word_terms[index.starting_with(prefix)]).tolist()
+        ids = distinct_ids(index.word_terms[index.starting_with(prefix)]).tolist()
         shares += [Share(index.terms[term], 1.0, PREFIX, prefix) for term in ids if term >= 0]
     for other, source, weight in synonyms:
         # Neither a stop word in it nor a second source may make a synonym count for much.

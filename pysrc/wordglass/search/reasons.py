@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-import numpy as np
-
+from wordglass.counting.pairs import distinct_ids
 from wordglass.display import Cell, Tabular
 from wordglass.search.analysis import folded, lowered
 from wordglass.search.index import Index
@@ -124,7 +123,7 @@ def _near_misses(ranking: Ranking, document: int, held: dict[str, float]) -> Ite
     """Name the words that a reader might take for matches, and the index does not."""
     index, query = ranking.scorer.index, ranking.query
     first, last = index.place_bounds[document:][:2]
-    words = sorted({index.words[word] for word in np.unique(index.word_at[first:last]).tolist()})
+    words = sorted({index.words[word] for word in distinct_ids(index.word_at[first:last]).tolist()})
     plain = dict(zip(words, folded(lowered(words)), strict=True))
     stopped = sorted({w for w in lowered(query.stopped) if folded([w])[0] in plain.values()})
     if stopped and not held and not ranking.tree:
