@@ -81,3 +81,11 @@ def test_an_error_is_one_sentence_that_names_its_cause(run, options, cause):
     out, error = run(options, status=2)
     assert (out, error.count("\n")) == ("", 1)
     assert cause in error
+
+
+def test_feedback_finds_a_document_that_shares_its_name(tmp_path, capsys):
+    texts = {"cats purr": "same", "cats chase mice": "same", "mice squeak": "last"}
+    lines = (json.dumps({"name": name, "id": name, "text": text}) for text, name in texts.items())
+    (path := tmp_path / "pets.jsonl").write_text("\n".join(lines))
+    main(["search", str(path), "--query", "cats", "--relevant", "2", "--format", "csv"])
+    assert ",last," in capsys.readouterr().out

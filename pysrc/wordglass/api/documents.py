@@ -50,10 +50,11 @@ def outline(workspace: Workspace, asked: OutlineParameters) -> Outline:
     pages: list[DocumentStart] = []
     marks: tuple[Span, ...] = ()
     if asked.source is not None:
-        size, offsets = len(workspace.source(asked.source).text), workspace.offsets(asked.source)
-        origin = int(corpus.source_offsets[workspace.source_numbers[asked.source]])
-        edges = [min(offsets.code_points(max(edge, 0)), size) for edge in (asked.start, asked.end)]
-        sight = np.array([edges[0], edges[1] + 1], np.int32) + origin
+        offsets = workspace.offsets(asked.source)
+        origin, start, end = (
+            workspace.offset_in_corpus(asked.source, edge) for edge in (0, asked.start, asked.end)
+        )
+        sight = np.array([start, end + 1], np.int32)
         starts = [
             DocumentStart(
                 offsets.units(int(corpus.document_offsets[document]) - origin),

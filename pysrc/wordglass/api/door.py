@@ -9,6 +9,7 @@ import dacite
 
 from wordglass.api.operations import operation_named, reads_corpus
 from wordglass.api.protocol import DocumentUpdate, Request
+from wordglass.api.results import Working
 from wordglass.api.workspace import UnfinishedError, Workspace
 from wordglass.errors import InputError
 from wordglass.parts import MissingPartError
@@ -86,3 +87,10 @@ def _parse(shape: type[Parsed], value: dict[str, Any]) -> Parsed:
         return dacite.from_dict(shape, value, _STRICT)
     except dacite.DaciteError as error:
         raise InputError(f"The request is not understood: {error}.") from error
+
+
+def working_from(workspace: Workspace, operation: str, parameters: dict[str, Any]) -> Working:
+    found = call(workspace, operation, parameters)
+    if not isinstance(found, Working):
+        raise InputError(f"“{operation}” gives no working.")
+    return found

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any
 
-from wordglass.api.door import SECONDS_A_SLICE, call
+from wordglass.api.door import SECONDS_A_SLICE, working_from
 from wordglass.api.exports import table_of
-from wordglass.api.results import Working
 from wordglass.api.workspace import Workspace
 from wordglass.errors import InputError, choose
 from wordglass.writing import TABLE_FORMATS, working_as_latex
@@ -55,8 +54,6 @@ class WorkingExport:
 
 def working(workspace: Workspace, asked: WorkingExport) -> Exported:
     """Give a working as LaTeX."""
-    found = call(workspace, asked.operation, asked.parameters)
-    if not isinstance(found, Working):
-        raise InputError(f"“{asked.operation}” gives no working.")
+    found = working_from(workspace, asked.operation, asked.parameters)
     titled = ((", ".join(filter(None, [found.title, d.label])), d.step) for d in found.derivations)
     return Exported("\n".join("".join(working_as_latex(*each)) for each in titled), True)

@@ -63,10 +63,9 @@ def sentence_page(workspace: Workspace, asked: SentencesWanted) -> SentencePage:
 
 
 def _sentence_at(workspace: Workspace, caret: Caret) -> int:
-    corpus, size = workspace.corpus, len(workspace.source(caret.source).text)
-    origin = int(corpus.source_offsets[workspace.source_numbers[caret.source]])
-    offset = min(max(workspace.offsets(caret.source).code_points(caret.offset), 0), size)
+    corpus = workspace.corpus
+    origin, offset = (workspace.offset_in_corpus(caret.source, at) for at in (0, caret.offset))
     openings = corpus.tokens.starts[corpus.sentence_bounds[:-1]]
-    first, last = np.searchsorted(openings, [origin, origin + offset + 1]).tolist()
+    first, last = np.searchsorted(openings, [origin, offset + 1]).tolist()
     # Before its source's first sentence, the caret belongs to that one, not to the source before.
     return int(min(max(first, last - 1), len(openings) - 1))

@@ -101,6 +101,12 @@ class Workspace:
             self._offsets[source_id] = Utf16(self.source(source_id).text)
         return self._offsets[source_id]
 
+    def offset_in_corpus(self, source_id: str, units: int) -> int:
+        """Find a place of the editor in the corpus's text. It never leaves its source."""
+        size, origins = len(self.source(source_id).text), self.corpus.source_offsets
+        within = min(self.offsets(source_id).code_points(max(units, 0)), size)
+        return int(origins[self.source_numbers[source_id]]) + within
+
     def in_utf16(self, spans: Iterable[Span]) -> tuple[Span, ...]:
         return tuple(
             Span(span.source, *map(self.offsets(span.source).units, (span.start, span.end)))

@@ -10,8 +10,10 @@ from wordglass.cli.output import WRITERS, standard_output, warn, write
 from wordglass.cli.progress import progress_line
 from wordglass.cli.synonyms import add_synonym_options, chosen_synonyms
 from wordglass.errors import InputError
+from wordglass.evaluation.trec import as_id
 from wordglass.reading.disk import read_text
 from wordglass.search.bm25 import K1, B
+from wordglass.search.marks import mark_of
 from wordglass.search.models import MODELS
 from wordglass.search.naming import document_called
 from wordglass.search.parsing import SYNTAXES
@@ -92,14 +94,14 @@ def run(options: Namespace) -> None:
 def _parameters(options: Namespace, workspace: Workspace) -> dict[str, Any]:
     corpus = workspace.corpus
     marks = [
-        {"name": corpus.document_name(document_called(corpus, name)), "grade": grade}
+        vars(mark_of(corpus, document_called(corpus, name), grade))
         for grade, names in enumerate([options.irrelevant, options.relevant])
         for name in names
     ]
     return {name: getattr(options, name) for name in SETTINGS} | {
         "query": options.query or "",
         "like": None if options.like is None else document_called(corpus, options.like),
-        "synonyms": chosen_synonyms(options),
+        "synonyms": chosen_synonyms(options, corpus.lang),
         "feedback": "marked" if marks else "top" if options.feedback else "none",
         "marks": marks,
     }
@@ -129,10 +131,9 @@ def _rows(runs: "list[QueryRun]") -> Iterator[Row]:
 
 
 def _trec_lines(each: "QueryRun") -> Iterator[str]:
-    """White space parts the fields, so there can be none in an id."""
-    key = "_".join(each.id.split())
+    key = as_id(each.id)
     for rank, (name, score) in enumerate(zip(each.names, each.scores, strict=True), 1):
-        yield f"{key} Q0 {'_'.join(name.split())} {rank} {score!r} wordglass\n"
+        yield f"{key} Q0 {as_id(name)} {rank} {score!r} wordglass\n"
 
 
 def _write_why(options: Namespace, workspace: Workspace, parameters: dict[str, Any]) -> None:

@@ -23,8 +23,8 @@ def add_synonym_options(parser: ArgumentParser) -> None:
     )
 
 
-def chosen_synonyms(options: Namespace) -> dict[str, object]:
-    if options.wordnet and options.lang != LANG:
+def chosen_synonyms(options: Namespace, lang: str) -> dict[str, object]:
+    if options.wordnet and lang != LANG:
         warn(["WordNet adds synonyms to searches of English texts only."])
     lists = [read_text(path) for path in options.synonyms]
     for path, text in zip(options.synonyms, lists, strict=True):

@@ -220,10 +220,11 @@ class TfIdf(Tabular):
 
 
 def tfidf(
-    corpus: Corpus, preset: str | Weighting = "textbook", *, ngram: int = 1, **variants: str
+    corpus: Corpus, preset: str | Weighting = "textbook", *, ngram: int = 1, **variants: str | int
 ) -> TfIdf:
     """Weigh every term of every document.
 
     `variants` change single parts of the preset: `tfidf(corpus, tf="log", log="10")`.
     """
-    return TfIdf(corpus, replace(weighting_of(preset), **variants), ngram)
+    parts = {part: str(variant) for part, variant in variants.items()}
+    return TfIdf(corpus, replace(weighting_of(preset), **parts), ngram)

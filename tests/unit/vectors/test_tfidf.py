@@ -110,3 +110,7 @@ def test_memory_follows_the_tokens():
 def test_a_notebook_shows_names_as_text():
     shown = tfidf(Corpus.from_texts(["a", "b"], ["<b>x</b>", "y"]))._repr_html_()
     assert "<td>&lt;b&gt;x&lt;/b&gt;</td><td>a</td><td>1</td>" in shown
+
+
+def test_a_log_base_may_be_a_number(listings):
+    assert tfidf(listings, log=10).of("two")[0] == pytest.approx(math.log10(3 / 2) / 8)

@@ -143,9 +143,7 @@ def overlay(workspace: Workspace, asked: OverlayParameters) -> PatternOverlay:
     anchors, hits = asked.anchors(workspace), list[Span]()
     # The summary tells of a faulty query, and the marks are still to be drawn.
     with suppress(InputError):
-        offsets, size = workspace.offsets(asked.source), len(workspace.source(asked.source).text)
-        origin = int(workspace.corpus.source_offsets[workspace.source_numbers[asked.source]])
-        sight = [origin + min(offsets.code_points(edge), size) for edge in (asked.start, asked.end)]
+        sight = [workspace.offset_in_corpus(asked.source, at) for at in (asked.start, asked.end)]
         found = asked.hits(workspace)
         first, last = found.offsets[0].searchsorted(sight).tolist()
         hits += workspace.in_utf16(found[first:last][:HITS_IN_SIGHT].spans())

@@ -44,6 +44,12 @@ class TopicsParameters(JudgingParameters):
         names = (self.topics[place].id or f"“{self.topics[place].query}”" for place in judged)
         return list(judged), JudgedRun(dict(zip(names, judged.values(), strict=True)))
 
+    def without_cell(self) -> "TopicsParameters":
+        """A run is kept under its own parameters, whichever of its numbers is asked for."""
+        return TopicsParameters(
+            **{key: each for key, each in vars(self).items() if key != "measure"}
+        )
+
     def _judging(self, workspace: Workspace, done: list[JudgedRanking | None]) -> Slices:
         for topic in self.topics[len(done) :]:
             own = replace(self, query=topic.query, marks=topic.marks, like=None)
@@ -93,8 +99,7 @@ class MeanCell(TopicsParameters):
 
 
 def working(workspace: Workspace, cell: MeanCell) -> Working:
-    asked = TopicsParameters(**{key: each for key, each in vars(cell).items() if key != "measure"})
-    step = asked.run(workspace)[1].working(cell.measure)
+    step = cell.without_cell().run(workspace)[1].working(cell.measure)
     return working_of(workspace, "relevance.run.working", cell, step.name, Derivation("", step))
 
 

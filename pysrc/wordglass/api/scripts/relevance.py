@@ -61,7 +61,7 @@ def ranking_working(script: Script, workspace: Workspace, cell: JudgedCell) -> N
 
 
 def _run(script: Script, workspace: Workspace, asked: TopicsParameters) -> Code:
-    places, own = _as_topics(asked).run(workspace)
+    places, own = asked.without_cell().run(workspace)
     judged = zip(own.queries, (asked.topics[place] for place in places), strict=False)
     listed: list[Sequence[str | list[Mark]]] = [
         [name, t.query, _named(workspace, t.marks)] for name, t in judged
@@ -82,11 +82,6 @@ def _run(script: Script, workspace: Workspace, asked: TopicsParameters) -> Code:
     script.add("\n".join(["", *function, ""]))
     each = Code(f"{{name: judge_query(query, marked) for name, query, marked in {topics}}}")
     return script.let("run", script.call(JudgedRun, each))
-
-
-def _as_topics(asked: TopicsParameters) -> TopicsParameters:
-    """The run is kept under its own parameters, which have no cell."""
-    return TopicsParameters(**{key: each for key, each in vars(asked).items() if key != "measure"})
 
 
 def run(script: Script, workspace: Workspace, asked: TopicsParameters) -> None:

@@ -3,9 +3,9 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from wordglass.api.door import parameters_of
+from wordglass.api.door import parameters_of, working_from
 from wordglass.api.teaching.inquiries import diagnosis_of
-from wordglass.api.teaching.subjects import Subject, working_from
+from wordglass.api.teaching.subjects import Subject
 from wordglass.api.workspace import Workspace
 from wordglass.corpus import Corpus
 from wordglass.teaching.diagnosis import Diagnosis

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from functools import lru_cache
 
-from wordglass.api.door import parameters_of
+from wordglass.api.door import parameters_of, working_from
 from wordglass.api.teaching.inquiries import Case
-from wordglass.api.teaching.subjects import Subject, working_from
+from wordglass.api.teaching.subjects import Subject
 from wordglass.api.teaching.topics import GROUPS, TOPICS
 from wordglass.api.workspace import Workspace
 from wordglass.corpus import Corpus

@@ -5,11 +5,9 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from wordglass.api.door import call
-from wordglass.api.results import Working
+from wordglass.api.door import working_from
 from wordglass.api.workspace import Workspace
 from wordglass.corpus import Corpus
-from wordglass.errors import InputError
 from wordglass.teaching.slips import Cause
 from wordglass.working import Step
 
@@ -18,13 +16,6 @@ WORDS = "words."
 """A change whose key starts so is to the corpus's word settings. Any other is to a parameter."""
 LARGE_CORPUS = 100_000
 """In tokens."""
-
-
-def working_from(workspace: Workspace, operation: str, parameters: Parameters) -> Working:
-    found = call(workspace, operation, parameters)
-    if not isinstance(found, Working):
-        raise InputError(f"“{operation}” gives no working.")
-    return found
 
 
 @dataclass(frozen=True)
