@@ -5,8 +5,9 @@ from pathlib import Path
 from tools.environment import LOCK
 from tools.site import wheels
 from tools.site.packs import Files, cached, compiled, compress, pack, read_zip, stored_zip, take
+from wordglass.languages import LANGUAGES
 
-STEMMERS = {"en": "english", "fr": "french", "de": "german"}
+STEMMERS = {code: name.lower() for code, name in LANGUAGES.items()}
 LEMMA_DATA = "simplemma/strategies/dictionaries/data/"
 
 # Whole top-level modules, since a package cannot lie partly in the zip file and partly outside.
@@ -71,6 +72,7 @@ PARTS = {
 def files() -> Files:
     """Every runtime file that the site ships, compressed, by name."""
     inputs = {"lock": LOCK.read_bytes(), "code": Path(__file__).read_bytes()}
+    inputs |= dict.fromkeys(STEMMERS.values(), b"")
     return cached("runtime", inputs, _make)
 
 

@@ -2,17 +2,15 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from typing import Any
 
-from wordglass.api import Workspace, call
+from wordglass.api import Workspace
 from wordglass.cli.options import AddCommand, add_corpus_options, workspace_of
-from wordglass.cli.output import standard_output, warn, write
+from wordglass.cli.output import standard_output, write
+from wordglass.cli.sentences import pages_of
 from wordglass.corpus import Corpus
 from wordglass.extraction.names.found import HEADER, row_of
 from wordglass.extraction.names.kinds import KINDS, LEARNT
 from wordglass.tagging.imported import comments_in
-
-TOKENS_A_PAGE = 200_000
 
 
 def register(add_command: AddCommand) -> None:
@@ -39,7 +37,7 @@ def run(options: Namespace) -> None:
     if options.format == "iob2":
         standard_output().writelines(_iob2(workspace, kinds))
     else:
-        pages = _pages(workspace, "extract.name_list", kinds)
+        pages = pages_of(workspace, "extract.name_list", kinds=kinds)
         write(options.format, HEADER, [row_of(name) for page in pages for name in page.names])
 
 
@@ -49,20 +47,8 @@ def _usual_kinds(corpus: Corpus) -> list[str]:
     return [kind for kind in KINDS if not corpus.imported or kind in LEARNT or kind in marked]
 
 
-def _pages(workspace: Workspace, operation: str, kinds: list[str]) -> Iterator[Any]:
-    asked = {"kinds": kinds, "count": TOKENS_A_PAGE, "most_tokens": TOKENS_A_PAGE}
-    start, total = 0, 1
-    warned: set[str] = set()
-    while start < total:
-        result = call(workspace, operation, asked | {"start": start})
-        warn(note for note in result.notes if note not in warned)
-        warned.update(result.notes)
-        yield result
-        start, total = result.page.end, result.page.total
-
-
 def _iob2(workspace: Workspace, kinds: list[str]) -> Iterator[str]:
-    for result in _pages(workspace, "extract.name_marks", kinds):
+    for result in pages_of(workspace, "extract.name_marks", kinds=kinds):
         comments = comments_in(workspace.corpus, result.page.numbers)
         for number, words in enumerate(result.sentences, result.page.start):
             for key, value in comments.get(number, {}).items():

@@ -1,6 +1,7 @@
 """The options that every analysis command takes, and the workspace that they describe."""
 
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Callable, Sequence
 
 from wordglass.api import Workspace
@@ -14,6 +15,12 @@ from wordglass.reading import FORMATS
 from wordglass.reading.disk import STANDARD_INPUT, read, read_text
 
 AddCommand = Callable[..., ArgumentParser]
+
+
+def positive(typed: str) -> int:
+    if not typed.isdecimal() or int(typed) < 1:
+        raise ArgumentTypeError(f"“{typed}” is not a number of 1 or more")
+    return min(int(typed), sys.maxsize)
 
 
 def add_corpus_options(

@@ -5,11 +5,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import islice
 
-from wordglass.cli.options import AddCommand
+from wordglass.cli.options import AddCommand, positive
 from wordglass.cli.output import WRITERS, standard_output, write
 from wordglass.cli.progress import progress_line
 from wordglass.display import Cell
-from wordglass.errors import InputError
 from wordglass.languages import LANGUAGES
 from wordglass.reading.disk import STANDARD_INPUT, read, read_text
 from wordglass.search.spelling.speller import Speller, speller
@@ -26,14 +25,12 @@ def register(add_command: AddCommand) -> None:
     parser.add_argument(
         "--documents", action="append", metavar="FILE", help="texts whose words are preferred"
     )
-    parser.add_argument("--top", type=int, metavar="N", help="list N candidates for each word")
+    parser.add_argument("--top", type=positive, metavar="N", help="list N candidates for each word")
     parser.add_argument("--format", choices=WRITERS, help="write a table, with the typed words")
     parser.set_defaults(run=run)
 
 
 def run(options: Namespace) -> None:
-    if options.top is not None and options.top < 1:
-        raise InputError("--top takes a number of 1 or more.")
     text = read_text(options.file)
     lines = [line.strip() for line in text.removesuffix("\n").split("\n")] if text else []
     with progress_line() as line:

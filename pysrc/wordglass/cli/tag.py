@@ -1,22 +1,18 @@
 """`wordglass tag`."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
 from typing import Any
 
-from wordglass.api import call
 from wordglass.api.tags.taggers import TAGGERS
 from wordglass.cli.options import AddCommand, add_corpus_options, workspace_of
-from wordglass.cli.output import standard_output, warn, write
+from wordglass.cli.output import standard_output, write
+from wordglass.cli.sentences import pages_of
 from wordglass.errors import InputError
 from wordglass.reading.disk import read_text
 from wordglass.tagging.models import DEFAULT_MODEL, HMM
 from wordglass.tagging.notation import NOTATIONS
 from wordglass.tagging.tagged import HEADER
 from wordglass.tagging.transitions import HMM_ORDERS, TAG_SMOOTHINGS
-from wordglass.writing import Row
-
-TOKENS_A_PAGE = 200_000
 
 
 def register(add_command: AddCommand) -> None:
@@ -53,21 +49,11 @@ def chosen_tagger(options: Namespace) -> dict[str, Any]:
 
 
 def run(options: Namespace) -> None:
-    if options.format in NOTATIONS:
-        sentences = _rows(options, options.format)
-        standard_output().writelines(f"{sentence}\n" for [sentence] in sentences)
+    notation = options.format if options.format in NOTATIONS else None
+    asked = {**chosen_tagger(options), "notation": notation}
+    pages = pages_of(workspace_of(options), "tags.listing", **asked)
+    rows = (row for page in pages for row in page.rows)
+    if notation:
+        standard_output().writelines(f"{sentence}\n" for [sentence] in rows)
     else:
-        write(options.format, HEADER, _rows(options, None))
-
-
-def _rows(options: Namespace, notation: str | None) -> Iterator[Row]:
-    workspace = workspace_of(options)
-    asked = {**chosen_tagger(options), "count": TOKENS_A_PAGE, "most_tokens": TOKENS_A_PAGE}
-    start: int | None = 0
-    warned: set[str] = set()
-    while start is not None:
-        page = call(workspace, "tags.listing", asked | {"start": start, "notation": notation})
-        warn(note for note in page.notes if note not in warned)
-        warned.update(page.notes)
-        yield from page.rows
-        start = page.next
+        write(options.format, HEADER, rows)

@@ -5,10 +5,9 @@ from collections.abc import Collection
 from dataclasses import asdict
 
 from wordglass.api import Workspace, call
-from wordglass.cli.options import AddCommand, add_corpus_options, workspace_of
+from wordglass.cli.options import AddCommand, add_corpus_options, positive, workspace_of
 from wordglass.cli.output import WRITERS, warn, write, write_pages
 from wordglass.corpus.token_rules import TOKEN_RULES
-from wordglass.errors import InputError
 from wordglass.vectors.weighting import IDF, LOGS, NORMS, PRESETS, TF
 
 VARIANTS: dict[str, Collection[str]] = {
@@ -24,7 +23,9 @@ def register(add_command: AddCommand) -> None:
     parser = add_command("tfidf", help="weigh each term of each document")
     add_corpus_options(parser, list(WRITERS))
     add_weighting_options(parser)
-    parser.add_argument("--top", type=int, metavar="N", help="only the N heaviest terms, with ties")
+    parser.add_argument(
+        "--top", type=positive, metavar="N", help="only the N heaviest terms, with ties"
+    )
     parser.set_defaults(run=run)
 
 
@@ -43,8 +44,6 @@ def chosen_weighting(options: Namespace) -> dict[str, str]:
 
 
 def run(options: Namespace) -> None:
-    if options.top is not None and options.top < 1:
-        raise InputError("--top takes a number of 1 or more.")
     workspace = workspace_of(options)
     parameters = {"weighting": chosen_weighting(options), "ngram": options.ngram}
     if options.top is None:

@@ -1,14 +1,13 @@
 """`wordglass words` and `wordglass keywords`."""
 
-import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from itertools import islice
 from typing import Any
 
 from wordglass.api import Workspace, call
 from wordglass.api.door import parameters_of
 from wordglass.api.exports import table_of
-from wordglass.cli.options import AddCommand, add_corpus_options, workspace_of
+from wordglass.cli.options import AddCommand, add_corpus_options, positive, workspace_of
 from wordglass.cli.output import WRITERS, standard_output, warn, write
 from wordglass.counting.contrast import KEYNESS, LOG_LIKELIHOOD
 from wordglass.counting.frequencies import LIST_ORDERS, MILLION
@@ -19,12 +18,6 @@ DOCUMENTS = "documents: numbers as in 1-20, a name, or LABEL=VALUE"
 SHOWN = ("list", "totals", "zipf", "growth", "dispersion")
 RANKS_ABREAST = 20
 LISTS_ABREAST = 12
-
-
-def positive(typed: str) -> int:
-    if not typed.isdecimal() or int(typed) < 1:
-        raise ArgumentTypeError(f"“{typed}” is not a number of 1 or more")
-    return min(int(typed), sys.maxsize)
 
 
 def add_counting_options(parser: ArgumentParser) -> None:

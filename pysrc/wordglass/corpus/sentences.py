@@ -31,8 +31,7 @@ def sentence_starts(tokens: Tokens, new_lines: Ints, language: Language) -> Ints
     titles = with_capitals(language.titles)
     is_full_stop = mark.where(".".__eq__)
     spaced = after.starts > tokens.ends[following - 1]
-    # French and German leave a question bare before `dit-il`, where English closes a quotation.
-    is_final = is_full_stop | mark.where(lambda token: language.code == "en" and token[-1] == "?")
+    is_final = is_full_stop | mark.where(lambda token: token[-1] in language.final_marks)
     # `“Why?” he asked` and `well... maybe` go on; after a bare full stop even lower case is new.
     ends = ~after.where(str.islower) | (is_final & spaced & (following == marks + 1))
     abbreviated = np.flatnonzero(~mark.where(is_stop))
@@ -62,8 +61,8 @@ def _past_closers(tokens: Tokens, positions: Ints, language: Language) -> Ints:
         rows = rows[positions[rows] < len(tokens)]
         here = positions[rows]
         attached: Mask = tokens.starts[here] == tokens.ends[here - 1]
-        if language.code == "fr":  # French sets a space before its closing quotation mark.
-            attached |= tokens[here].where("»".__eq__)
+        if language.spaced_closers:
+            attached |= tokens[here].where(language.spaced_closers.__contains__)
         rows = rows[attached][tokens[here[attached]].where(_may_close)]
         positions[rows] += 1
     return positions

@@ -34,6 +34,11 @@ class Language:
     """Words hyphenated to the one before: `dit-il`."""
     compounds: frozenset[str] = frozenset()
     """Single words that only look like an elision or a clitic: `rendez-vous`."""
+    final_marks: frozenset[str] = frozenset()
+    """Marks that, like a full stop, end a sentence even before lower case. In French and German `?`
+    does not, since a question may stand bare before `dit-il`."""
+    spaced_closers: frozenset[str] = frozenset()
+    """Closing quotation marks that are set after a space."""
 
     def opens_sentence(self, token: str) -> bool:
         lower = token.lower()

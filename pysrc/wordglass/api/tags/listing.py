@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordglass.api.sentence_pages import SentencesWanted, sentence_page
+from wordglass.api.sentence_pages import SentencePage, SentencesWanted, sentence_page
 from wordglass.api.tags.taggers import TaggerParameters
 from wordglass.api.workspace import Workspace
 from wordglass.errors import choose
@@ -19,8 +19,8 @@ class ListingParameters(TaggerParameters, SentencesWanted):
 
 @dataclass(frozen=True)
 class TagListing:
+    page: SentencePage
     rows: Sequence[Sequence[str | float]]
-    next: int | None
     notes: list[str]
 
 
@@ -31,4 +31,4 @@ def listing(workspace: Workspace, asked: ListingParameters) -> TagListing:
     rows = tagged.rows()
     if asked.notation is not None:
         rows = zip(choose(NOTATIONS, asked.notation, "notation")(tagged))
-    return TagListing(list(rows), page.end if page.end < page.total else None, tagged.notes())
+    return TagListing(page, list(rows), tagged.notes())

@@ -20,11 +20,11 @@ def _tagged(workspace: Workspace, asked: sentences.TagsParameters) -> Table:
     wanted = listing.ListingParameters(**tagger, count=TOKENS_A_PAGE, most_tokens=TOKENS_A_PAGE)
 
     def rows() -> Iterator[Row]:
-        start: int | None = 0
-        while start is not None:
-            page = listing.listing(workspace, replace(wanted, start=start))
-            yield from page.rows
-            start = page.next
+        start, total = 0, 1
+        while start < total:
+            listed = listing.listing(workspace, replace(wanted, start=start))
+            yield from listed.rows
+            start, total = listed.page.end, listed.page.total
 
     return HEADER, rows()
 
