@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordglass.arrays import Mask
+from wordglass.arrays import Ints, Mask
 from wordglass.extraction.conversions import NAME
-from wordglass.extraction.fills import Filler, Stretch
+from wordglass.extraction.fills import Filler, Stretch, mentions_of
 from wordglass.extraction.levels import CLAUSE, WORDS
 from wordglass.extraction.passage import Passage
 from wordglass.extraction.rule_set import DEFAULT, DETAIL, IGNORE, Rule
 from wordglass.extraction.templates import Event
+from wordglass.patterns.matcher import Matches
 
 
 class Findings(NamedTuple):
@@ -24,19 +25,46 @@ class Findings(NamedTuple):
 
 
 def findings_of(passage: Passage) -> Findings:
-    matcher = _Matcher(passage)
     named = (slot for slot in passage.rules.slots if slot.conversion == NAME)
-    names = {found for slot in named for found in matcher.filler.mentions(slot)}
-    return Findings(matcher.events(), sorted(names))
+    names = {found for slot in named for found in mentions_of(slot, passage)}
+    return Findings(_Matcher(passage).events(), sorted(names))
+
+
+class _Matched(NamedTuple):
+    rule: Rule
+    found: Matches
+    runs: Ints
+    """The sentence or clause of each match."""
+    sentences: Ints
+
+
+def _matched(passage: Passage, rules: list[Rule], wanted: Mask) -> Iterator[_Matched]:
+    runs_over = passage.wanted | {WORDS: passage.own}
+    levels = {level for level, marked in runs_over.items() if (wanted & marked).any()}
+    for rule in (rule for rule in rules if rule.level in levels):
+        level = passage.level(rule.level)
+        if len(found := rule.pattern.find(level.units)):
+            runs = level.units.bounds.searchsorted(found.firsts, side="right") - 1
+            kept = np.flatnonzero(wanted[level.sentences[runs]])
+            yield _Matched(rule, found[kept], runs[kept], level.sentences[runs[kept]])
 
 
 class _Matcher:
     def __init__(self, passage: Passage) -> None:
-        self.passage, self.items, self.filler = passage, passage.items, Filler(passage)
+        self.passage, self.items = passage, passage.items
+        main = [rule for rule in passage.rules.rules if rule.flag != DETAIL]
+        self._main = list(_matched(passage, main, passage.own))
+        filling = np.zeros_like(passage.own)
+        for each in self._main:
+            filling[each.sentences] = True
+        if passage.is_parsed:
+            meant = list(passage.parse.phrases.antecedents.values())
+            filling[passage.parse.groups.bounds.searchsorted(meant, side="right") - 1] = True
+        self.filler = Filler(passage, filling)
 
     def events(self) -> list[Event]:
         rules, first = self.passage.rules, self.passage.first
-        events = self._all([rule for rule in rules.rules if rule.flag != DETAIL], self.passage.own)
+        events = [event for each in self._main for event in self._events(*each)]
         eventful = np.zeros_like(self.passage.own)
         eventful[[each.sentence - first for each in events if not each.rule.flag]] = True
         eventful[[each.sentence - first for each in events if each.rule.flag == IGNORE]] = False
@@ -44,25 +72,15 @@ class _Matcher:
         single = {slot.name for slot in rules.slots if slot.one}
         defaults = (fill for each in events if each.rule.flag == DEFAULT for fill in each.fills)
         taken = {(fill.sentence, fill.start) for fill in defaults if fill.slot in single}
-        details = self._all([rule for rule in rules.rules if rule.flag == DETAIL], eventful)
-        events += (each for each in details if (each.sentence, each.fills[0].start) not in taken)
+        details = _matched(self.passage, [r for r in rules.rules if r.flag == DETAIL], eventful)
+        found = (event for each in details for event in self._events(*each))
+        events += (each for each in found if (each.sentence, each.fills[0].start) not in taken)
         return sorted(events, key=lambda each: (each.sentence, each.start))
 
-    def _all(self, rules: list[Rule], wanted: Mask) -> list[Event]:
-        if not (wanted & self.passage.parsed).any():
-            rules = [rule for rule in rules if rule.level == WORDS and wanted.any()]
-        return [event for rule in rules for event in self._events(rule, wanted)]
-
-    def _events(self, rule: Rule, wanted: Mask) -> Iterator[Event]:
-        passage, level = self.passage, self.passage.level(rule.level)
-        found = rule.pattern.find(level.units)
-        if not len(found):
-            return
-        runs = level.units.bounds.searchsorted(found.firsts, side="right") - 1
-        kept = np.flatnonzero(wanted[level.sentences[runs]])
-        found, runs = found[kept], runs[kept]
+    def _events(self, rule: Rule, found: Matches, runs: Ints, sentences: Ints) -> Iterator[Event]:
+        passage = self.passage
         captures = {name: (a.tolist(), b.tolist()) for name, (a, b) in found.captures.items()}
-        columns = runs, level.sentences[runs] + passage.first, found.firsts, found.ends
+        columns = runs, sentences + passage.first, found.firsts, found.ends
         rows = zip(*(column.tolist() for column in columns), strict=True)
         for row, (run, sentence, first, end) in enumerate(rows):
             form = passage.parse.clauses[run].form if rule.level == CLAUSE else ""

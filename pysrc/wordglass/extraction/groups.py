@@ -13,7 +13,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordglass.arrays import Ints, Mask, gather, lengths_of, ranges
+from wordglass.arrays import Ints, Mask, gather
 from wordglass.extraction import english
 from wordglass.extraction.items import ENTITIES, POS, Items
 
@@ -24,7 +24,7 @@ VOICES = {"a": "active", "e": "active", "p": "passive", "g": "gerund", "i": "inf
 
 _GROUP = re.compile(
     r"""
-    (
+    (?P<noun>
         D{0,3}
         (?: [AN] | (?<![NP])\# | (?<=[NP])S | P(?=[SN]) | (?<=[DS])t
           | (?<![NP])R(?=[AE\#]) | (?<=[DAS\#R])[EG](?=[AN]) | (?<=[IobVE.\n])E(?=A*N)
@@ -33,11 +33,15 @@ _GROUP = re.compile(
         (?: [NP] | (?<![NP])\# | (?<=[NP])S | (?<=[D\#])A )
       | O | D
     )
-    | ( (?:[BHMT][RXt]{0,4}){0,5} [VEG] | [BHM][BHX]{0,4} )
+    | (?:[BHMT][RXt]{0,4}){0,5} [VEG] | [BHM][BHX]{0,4}
     """,
     re.VERBOSE,
 )
 """A noun group or a verb group. A line feed stands before each sentence."""
+_STRETCH = re.compile(r"(?s:.)(?:[^IobWs;().\n,CD]++|(?<=[A#])[,C]|(?<=D)D)*+")
+"""It ends before a letter that no group can go on with, or look past."""
+_INSIDE = "_"
+_BY_FORM = {"T": "i", "G": "g", "E": "e"}
 _PASSIVE = re.compile(r"B[RXt]*E$").search
 _BY_TAG = {
     "DET": "D",
@@ -113,7 +117,7 @@ def _letters(items: Items) -> Ints:
     # What is hyphenated is a modifier, and ends in a noun if it ends in a noun or a number.
     touches = (items.before(items.ends) == items.starts) & (items.after(items.starts) == items.ends)
     hyphens = np.flatnonzero(items.among({"-"}) & touches)
-    ends_in_noun = np.isin(letters[hyphens + 1], list(b"N#"))
+    ends_in_noun = (letters[hyphens + 1] == ord("N")) | (letters[hyphens + 1] == ord("#"))
     letters[hyphens + 1] = np.where(ends_in_noun, ord("N"), ord("A"))
     letters[hyphens] = letters[hyphens - 1] = ord("A")
     is_time = gather(np.array([kind in ("DATE", "TIME") for kind in ENTITIES]), items.entities)
@@ -123,24 +127,23 @@ def _letters(items: Items) -> Ints:
     return letters
 
 
-@lru_cache(1024)
-def _verb_kind(letters: str) -> str:
-    if _PASSIVE(letters):
-        return "p"
-    return {"T": "i", "G": "g", "E": "e"}.get(letters[0], "a")
+def _kind(group: re.Match[str]) -> str:
+    letters = group[0]
+    kind = "N" if group["noun"] else "p" if _PASSIVE(letters) else _BY_FORM.get(letters[0], "a")
+    return kind.ljust(len(letters), _INSIDE)
+
+
+@lru_cache(1 << 15)
+def _grouped(stretch: str) -> str:
+    """Write each group's kind in place of its first letter. Most stretches come many times."""
+    return _GROUP.sub(_kind, stretch)
 
 
 def groups_of(items: Items) -> Groups:
     letters = _letters(items)
-    marked = np.insert(letters, items.bounds[:-1], ord("\n"))
-    pieces = _GROUP.split(marked.tobytes().decode())
-    verbs = pieces[2::3]
-    sizes = lengths_of(noun or verb for noun, verb in zip(pieces[1::3], verbs, strict=True))
-    firsts = np.cumsum(lengths_of(pieces[:-1:3]) + sizes) - sizes
-    kinds, opens = marked.copy(), marked != ord("\n")
-    opens[ranges(firsts + 1, sizes - 1)] = False
-    own = "".join([_verb_kind(verb) if verb else "N" for verb in verbs])
-    kinds[firsts] = np.frombuffer(own.encode(), np.uint8)
-    cuts = np.append(np.flatnonzero(opens[marked != ord("\n")]), len(items))
-    written = letters.tobytes().decode(), kinds[opens].tobytes().decode()
-    return Groups(items, *written, cuts[:-1], cuts[1:], cuts.searchsorted(items.bounds))
+    lines = np.insert(letters, items.bounds[:-1], ord("\n")).tobytes().decode()
+    written = "".join(map(_grouped, _STRETCH.findall(lines))).replace("\n", "")
+    opens = np.frombuffer(written.encode(), np.uint8) != ord(_INSIDE)
+    cuts = np.append(np.flatnonzero(opens), len(items))
+    kinds, bounds = written.replace(_INSIDE, ""), cuts.searchsorted(items.bounds)
+    return Groups(items, letters.tobytes().decode(), kinds, cuts[:-1], cuts[1:], bounds)

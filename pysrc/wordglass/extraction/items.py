@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Set
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import compress
 from typing import Any
 
 import numpy as np
 
-from wordglass.arrays import Ints, Mask, gather, ranges
+from wordglass.arrays import Ints, Mask, bounds_of, gather, ranges
 from wordglass.corpus.forms import WORD_FORMS
 from wordglass.corpus.tokens import intern
 from wordglass.extraction.english import PRONOUNS
@@ -26,6 +27,12 @@ CASES = ["lower", "upper", "title"]
 
 Run = tuple[int, int, int, Sense]
 """Where some items start and end, and the part of speech and sense that they have as one."""
+
+
+def in_use(values: list[str], ids: Ints) -> tuple[list[str], Ints]:
+    """Drop the values that no id stands for, since a test is made of each value."""
+    present = np.bincount(ids, minlength=len(values)) > 0
+    return list(compress(values, present.tolist())), gather(bounds_of(present), ids)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +63,7 @@ class Items:
         return gather(np.array(self.vocabulary, object), self.ids).tolist()  # type: ignore[no-any-return]
 
     def sense(self, item: int) -> Sense:
-        return self.senses[int(self.sense_ids[item])]
+        return self.senses[self.sense_ids.item(item)]
 
     def among(self, words: Set[str]) -> Mask:
         return gather(np.fromiter(map(words.__contains__, self.vocabulary), np.bool_), self.ids)
@@ -123,6 +130,10 @@ class Items:
         columns: dict[str, Any] = {name: gather(getattr(self, name), places) for name in names}
         return replace(self, bounds=places.searchsorted(self.bounds), **columns)
 
+    def compact(self) -> Items:
+        vocabulary, ids = in_use(self.vocabulary, self.ids)
+        return replace(self, vocabulary=vocabulary, ids=ids)
+
     def joined(self, runs: list[Run]) -> Items:
         """Make one item of each run. The runs do not overlap."""
         if not runs:
@@ -133,7 +144,7 @@ class Items:
         senses = {sense: n for n, sense in enumerate(dict.fromkeys(run[3] for run in runs))}
 
         def changed(column: Ints, values: Ints) -> Ints:
-            column = column.astype(np.int32)
+            column = column.copy()
             column[firsts] = values
             return column
 

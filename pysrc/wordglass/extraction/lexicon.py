@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import accumulate
+from operator import itemgetter
 from struct import pack
 from typing import NamedTuple
 
@@ -67,7 +68,7 @@ class Lookup(NamedTuple):
     """What is known of some distinct words, each taken alone."""
 
     senses: list[Sense]
-    keys: tuple[str, ...]
+    keys: list[str]
     as_noun: Ints
     as_verb: Ints
     """Both are places in `senses`."""
@@ -91,11 +92,14 @@ class Lexicon:
                 self.nouns.beginnings.update(_beginnings(entry))
         self._numbers = {UNLISTED: 0}
         self._word = lru_cache(WORDS_KEPT)(self._look_up)
-        self.multiword = lru_cache(WORDS_KEPT)(self._multiword)
+        self.multiword = lru_cache(WORDS_KEPT // 2)(self._multiword)
 
     def look_up(self, words: list[str]) -> Lookup:
-        keys, rows = zip(*map(self._word, words), strict=True)
-        as_noun, as_verb, *marks = np.frombuffer(b"".join(rows), "<i4").reshape(-1, 5).T.copy()
+        found = list(map(self._word, words))
+        keys, rows = (list(map(itemgetter(column), found)) for column in (0, 1))
+        as_noun, as_verb, *marks = (
+            np.frombuffer(b"".join(rows), "<i4").reshape(-1, 5).T.astype(np.intp, "C")
+        )
         return Lookup(list(self._numbers), keys, as_noun, as_verb, *(each > 0 for each in marks))
 
     def _look_up(self, word: str) -> tuple[str, bytes]:

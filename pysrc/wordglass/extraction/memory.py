@@ -17,7 +17,7 @@ MOST_CONTEXTS = 8
 """Of a sentence that comes again and again, each time after others, this many are kept."""
 
 Wording = tuple[str, bytes, bool]
-"""A sentence's text from the end of the last, where its tokens lie, and whether pronouns stop at it."""
+"""A sentence's text with the gap before it, where its tokens lie, and if pronouns stop at it."""
 
 
 class _Found(NamedTuple):

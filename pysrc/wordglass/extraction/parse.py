@@ -10,7 +10,8 @@ import numpy as np
 from wordglass.arrays import Ints, Mask, bounds_of, gather, lengths_of, owners_of, ranges
 from wordglass.extraction.clauses import MARKERS, clauses_of, markers_for
 from wordglass.extraction.groups import VOICES, Groups
-from wordglass.extraction.levels import CLAUSE, LEVELS, WORDS
+from wordglass.extraction.items import in_use
+from wordglass.extraction.levels import CLAUSE, GROUPS, LEVELS, WORDS
 from wordglass.extraction.outlines import outline_of
 from wordglass.extraction.phrases import Phrases
 from wordglass.extraction.pronouns import Pronouns
@@ -21,14 +22,15 @@ from wordglass.patterns.units import Column, Units
 class Parse:
     """Besides the `wanted` sentences, it reads those that their pronouns lead back to."""
 
-    def __init__(self, groups: Groups, wanted: Mask, openings: Mask) -> None:
+    def __init__(self, groups: Groups, wanted: dict[str, Mask], openings: Mask) -> None:
         """No pronoun looks back past a sentence that is marked in `openings`."""
-        self.groups, self.wanted, self.phrases = groups, wanted, Phrases(groups)
+        self.groups, self._wanted, self.phrases = groups, wanted, Phrases(groups)
+        self._either = either = wanted[GROUPS] | wanted[CLAUSE]
         self.pronouns = pronouns = Pronouns(self.phrases)
         items, bounds, outlines = groups.items, groups.bounds.tolist(), {}
-        marks = wanted, openings, items.having(groups.are("P")), items.having(items.pronouns)
-        rows = list(enumerate(zip(*(each.tolist() for each in marks), strict=True)))
-        for sentence, (is_wanted, opens, has_name, has_pronoun) in reversed(rows):
+        marks = either, openings, items.having(groups.are("P")), items.having(items.pronouns)
+        columns = (each[::-1].tolist() for each in (np.arange(len(either)), *marks))
+        for sentence, is_wanted, opens, has_name, has_pronoun in zip(*columns, strict=True):
             if is_wanted or pronouns.ask_for(has_name=has_name):
                 outline = outline_of(self.phrases, bounds[sentence], bounds[sentence + 1])
                 pronouns.read(sentence, outline.chains, has_own=is_wanted and has_pronoun)
@@ -37,7 +39,7 @@ class Parse:
                 pronouns.give_up(sentence)
         self.clauses = [
             clause
-            for sentence in np.flatnonzero(wanted).tolist()
+            for sentence in np.flatnonzero(wanted[CLAUSE]).tolist()
             for clause in clauses_of(self.phrases, sentence, outlines[sentence])
         ]
 
@@ -57,7 +59,7 @@ class Parse:
             runs = [clause.groups for clause in self.clauses]
             sentences = np.array([clause.sentence for clause in self.clauses], np.intp)
             return np.fromiter(chain(*runs), np.intp), bounds_of(lengths_of(runs)), sentences
-        sentences = np.flatnonzero(self.wanted)
+        sentences = np.flatnonzero(self._wanted[GROUPS])
         sizes = np.diff(self.groups.bounds)[sentences]
         return ranges(self.groups.bounds[sentences], sizes), bounds_of(sizes), sentences
 
@@ -69,8 +71,7 @@ class Parse:
             column = words.column(name)
             values = [*column.vocabulary, *markers_for(column.caseless)]
             ids = np.append(column.ids[heads], np.arange(len(column.vocabulary), len(values)))[rows]
-            present, ids = np.unique(ids, return_inverse=True)
-            return Column(list(map(values.__getitem__, present.tolist())), ids, column.caseless)
+            return Column(*in_use(values, ids), column.caseless)
 
         def of_kinds(values: dict[str, str]) -> Column:
             kinds = np.frombuffer((self.groups.kinds + " " * len(MARKERS)).encode(), np.uint8)
@@ -107,7 +108,7 @@ class Parse:
         has_others[[*phrases.following, *phrases.antecedents]] = True
         pairs = [
             (group, item)
-            for group in np.flatnonzero(has_others & self.wanted[sentences]).tolist()
+            for group in np.flatnonzero(has_others & self._either[sentences]).tolist()
             for member in phrases.members(group)
             for head in member.heads
             for item in phrases.head_items(head)

@@ -9,7 +9,7 @@ from wordglass.arrays import Ints, Mask
 from wordglass.corpus import Corpus
 from wordglass.extraction.groups import groups_of
 from wordglass.extraction.joining import items_of
-from wordglass.extraction.levels import WORDS
+from wordglass.extraction.levels import CLAUSE, GROUPS, WORDS
 from wordglass.extraction.parse import Parse
 from wordglass.extraction.rule_set import RuleSet
 from wordglass.extraction.sieve import worth_reading
@@ -45,14 +45,17 @@ class Passage:
         self.words = items.units(rules)
         numbers = np.arange(len(openings))
         self.own: Mask = numbers >= sentences.start - self.first
-        self.parsed = self.own
+        self.wanted = dict.fromkeys((GROUPS, CLAUSE), self.own)
+        """The sentences that the rules of each level run over."""
         if not shown:
-            self.parsed = self.own & worth_reading(rules, self.words, items.having(items.pronouns))
+            worth = worth_reading(rules, self.words, items.having(items.pronouns))
+            self.wanted = {level: self.own & marked for level, marked in worth.items()}
+        self.is_parsed = any(marked.any() for marked in self.wanted.values())
         self._levels = {WORDS: Level(self.words, numbers, numbers[:0])}
 
     @cached_property
     def parse(self) -> Parse:
-        return Parse(groups_of(self.items), self.parsed, self._openings)
+        return Parse(groups_of(self.items), self.wanted, self._openings)
 
     def level(self, name: str) -> Level:
         if name not in self._levels:
@@ -63,7 +66,7 @@ class Passage:
 
     def reach(self) -> dict[int, int]:
         """For each sentence whose pronouns were traced, give the earliest that they depend on."""
-        rows = self.parse.pronouns.reach.items() if self.parsed.any() else ()
+        rows = self.parse.pronouns.reach.items() if self.is_parsed else ()
         return {self.first + own: self.first + earliest for own, earliest in rows}
 
 
@@ -88,6 +91,6 @@ def passage_of(
         opens[openings[slice(*openings.searchsorted([read.start, read.stop]))] - read.start] = True
         tagging = tagging_of(corpus, read, most_words)
         passage = Passage(tagging, rules, sentences, opens, shown=shown)
-        if not (passage.parsed.any() and passage.parse.pronouns.are_waiting):
+        if not (passage.is_parsed and passage.parse.pronouns.are_waiting):
             return passage
         back *= 8

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from wordglass.arrays import Mask
 from wordglass.extraction.clauses import markers_for
-from wordglass.extraction.levels import LEVELS, SPELLINGS, WORDS
+from wordglass.extraction.levels import CLAUSE, GROUPS, LEVELS, SPELLINGS, WORDS
 from wordglass.extraction.rule_set import DETAIL, RuleSet
 from wordglass.patterns.bits import Bits, back_through, bits_of, mask_of
 from wordglass.patterns.syntax import (
@@ -26,20 +26,18 @@ from wordglass.patterns.syntax import (
 from wordglass.patterns.units import Column, Units
 
 
-def worth_reading(rules: RuleSet, words: Units, pronouns: Mask) -> Mask:
-    """Mark the sentences in which a rule over groups or clauses may match, and count."""
-    openings = mask_of(words.openings, words.size)
-    sieve = _Sieve(rules, words, pronouns)
-    found = with_event = 0
+def worth_reading(rules: RuleSet, words: Units, pronouns: Mask) -> dict[str, Mask]:
+    """For groups and for clauses, mark the sentences in which a rule may match, and count."""
+    sieve, found, with_event = _Sieve(rules, words, pronouns), dict.fromkeys(LEVELS, 0), 0
     for rule in rules.rules:
         if rule.flag != DETAIL:
-            own = sieve.passing(rule.pattern.tree)
-            found |= 0 if rule.level == WORDS else own
+            found[rule.level] |= (own := sieve.passing(rule.pattern.tree))
             with_event |= 0 if rule.flag else own
     for rule in rules.rules:
         if rule.flag == DETAIL and rule.level != WORDS:
-            found |= with_event and with_event & sieve.passing(rule.pattern.tree)
-    return mask_of(found, words.size)[openings]
+            found[rule.level] |= with_event and with_event & sieve.passing(rule.pattern.tree)
+    openings = mask_of(words.openings, words.size)
+    return {level: mask_of(found[level], words.size)[openings] for level in (GROUPS, CLAUSE)}
 
 
 class _Sieve:

@@ -16,8 +16,8 @@ from wordglass.tagging.models import DEFAULT_MODEL, tagger_of
 from wordglass.tagging.tagged import words_in
 from wordglass.tagging.words import Words
 
-WORDS_KEPT = 750_000
-"""The taggings of 5,000,000 would take a quarter of the memory that a tab can count on."""
+FEWEST_KEPT, MOST_KEPT = 500, 600_000
+"""In words. The taggings of 5,000,000 would take a quarter of the memory that a tab can count on."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +37,8 @@ def tagging_of(corpus: Corpus, sentences: range, most_words: int | None = None) 
     """With `most_words`, only the start of a longer last sentence is read."""
     kept, key = _kept.setdefault(corpus, {}), (sentences, most_words)
     tagging = kept.get(key) or _tagging(corpus, words_in(corpus, sentences), most_words)
-    if sum(len(each.words) for each in kept.values()) < WORDS_KEPT:
+    held = sum(len(each.words) for each in kept.values())
+    if len(tagging.words) >= FEWEST_KEPT and held < MOST_KEPT:
         kept[key] = tagging
     return tagging
 
@@ -53,8 +54,14 @@ def _tagging(corpus: Corpus, whole: Words, most_words: int | None) -> Tagging:
         np.fromiter(map(test, parts.vocabulary), np.bool_) for test in (str.isupper, str.istitle)
     )
     cases = gather(np.where(is_title, 2, is_upper).astype(np.uint8), parts.ids)
-    columns = gather(lower, parts.ids), pos, names.column(), cases, known.astype(np.uint8)
-    spans, unlisted = (bounds, parts.starts, parts.ends), np.zeros(len(parts), np.int32)
+    columns = (
+        gather(lower.astype(np.intp), parts.ids),
+        pos,
+        names.column(),
+        cases,
+        known.astype(np.uint8),
+    )
+    spans, unlisted = (bounds, parts.starts, parts.ends), np.zeros(len(parts), np.uint8)
     items = Items(corpus.text, corpus.language, *spans, vocabulary, *columns, [UNLISTED], unlisted)
     return Tagging(items, Spans(names.firsts, names.lasts, names.kind_ids), len(whole) - len(words))
 

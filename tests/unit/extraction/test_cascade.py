@@ -1,7 +1,9 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from wordglass import Corpus, InputError
-from wordglass.extraction import reports
+from wordglass.extraction import groups, reports
 from wordglass.extraction.cascade import Extraction, extract
 from wordglass.extraction.rules import read_rules
 
@@ -198,3 +200,10 @@ def test_each_story_of_a_paste_has_its_own_dateline():
     story = "LIMA, {} May 1989 -- Rebels burned a bus yesterday.\n\n"
     found = table(story.format(3) + story.format(20))
     assert [each["date"] for each in found] == [["02 MAY 89"], ["19 MAY 89"]]
+
+
+@settings(max_examples=300)
+@given(st.text("DDANNP#OStVEGBHMXTRIobCWs,;().\n", max_size=40))
+def test_groups_are_the_same_when_found_a_stretch_at_a_time(letters):
+    stretches = groups._STRETCH.findall(letters)
+    assert "".join(map(groups._grouped, stretches)) == groups._grouped(letters)

@@ -124,7 +124,8 @@ def test_the_sentences_that_are_spared_would_have_given_nothing(text, rules):
     corpus, rules = Corpus.from_text(text + "End."), read_rules(rules)
     spared = everything(extract(corpus, rules))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(passage, "worth_reading", lambda _, __, pronouns: np.ones_like(pronouns))
+        every = np.ones(len(corpus.sentence_bounds) - 1, np.bool_)
+        patch.setattr(passage, "worth_reading", lambda *_: {"groups": every, "clause": every})
         assert everything(extract(corpus, rules)) == spared
 
 
