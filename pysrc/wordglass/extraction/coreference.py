@@ -5,8 +5,8 @@ from bisect import bisect_left
 from functools import lru_cache
 
 from wordglass.extraction.english import noun_stems
-from wordglass.extraction.lexicon import squashed
-from wordglass.extraction.rule_set import Slot
+from wordglass.extraction.rules.lexicon import squashed
+from wordglass.extraction.rules.rule_set import Slot
 from wordglass.extraction.templates import Fill
 
 MOST_NAMES = 50

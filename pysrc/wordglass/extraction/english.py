@@ -31,7 +31,8 @@ BE = _words("am is are was were be been being 's 're 'm get gets got")
 MODALS = _words("will would shall should can could might must 'll wo ca")
 NEGATORS = _words("not n't never")
 HE_OR_SHE = _words("he him she her")
-PRONOUNS = HE_OR_SHE | _words("they them")
+THEY = _words("they them")
+PRONOUNS = HE_OR_SHE | THEY
 QUANTIFIERS = _words("one some many most several all both each another dozens hundreds scores")
 REPORTING = _words("""
     say report state add announce confirm claim indicate note believe reveal disclose explain

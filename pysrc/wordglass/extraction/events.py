@@ -8,9 +8,9 @@ import numpy as np
 from wordglass.arrays import Ints, Mask
 from wordglass.extraction.conversions import NAME
 from wordglass.extraction.fills import Filler, Stretch, mentions_of
-from wordglass.extraction.levels import CLAUSE, WORDS
 from wordglass.extraction.passage import Passage
-from wordglass.extraction.rule_set import DEFAULT, DETAIL, IGNORE, Rule
+from wordglass.extraction.rules.levels import CLAUSE, WORDS
+from wordglass.extraction.rules.rule_set import DEFAULT, DETAIL, IGNORE, Rule
 from wordglass.extraction.templates import Event
 from wordglass.patterns.matcher import Matches
 

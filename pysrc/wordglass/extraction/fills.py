@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from wordglass.arrays import Ints, Mask, ranges
-from wordglass.extraction.joining import wanted
+from wordglass.extraction.grammar.phrases import Member
+from wordglass.extraction.joining import marked_in
 from wordglass.extraction.passage import Passage
-from wordglass.extraction.phrases import Member
-from wordglass.extraction.rule_set import Slot
+from wordglass.extraction.rules.rule_set import Slot
 from wordglass.extraction.templates import Event, Fill
 from wordglass.patterns.units import Units
 
@@ -29,9 +29,8 @@ class _Cover(NamedTuple):
 def mentions_of(slot: Slot, passage: Passage) -> Iterator[tuple[int, str]]:
     """Give the offset and text of everything that a slot could take, event or no event."""
     if slot.pattern:
-        items, (firsts, ends) = passage.items, wanted(slot.pattern.find(passage.words))
-        spans = zip(items.starts[firsts].tolist(), items.ends[ends - 1].tolist(), strict=True)
-        yield from ((start, " ".join(items.text[start:end].split())) for start, end in spans)
+        items, (firsts, ends) = passage.items, marked_in(slot.pattern.find(passage.words))
+        yield from zip(items.starts[firsts].tolist(), items.texts(firsts, ends), strict=True)
 
 
 class Filler:
@@ -56,9 +55,8 @@ class Filler:
     def from_words(self, event: Event, taken: dict[str, Stretch]) -> None:
         for slot in self.slots:
             for first, end in filter(None, map(taken.get, slot.captures)):
-                found = (
-                    self._within(slot, first, range(first, end)) if slot.pattern else [(first, end)]
-                )
+                items = range(first, end)
+                found = self._within(slot, first, items) if slot.pattern else [(first, end)]
                 event.fills.extend(self._fill(event, slot, a, b) for a, b in found)
         self._tie(event.fills)
 
@@ -104,7 +102,7 @@ class Filler:
     def _cover(self, slot: Slot) -> _Cover:
         if slot not in self._covers and slot.pattern:
             units, places = self._words
-            firsts, ends = wanted(slot.pattern.find(units))
+            firsts, ends = marked_in(slot.pattern.find(units))
             firsts, sizes = places[firsts], ends - firsts
             stretches = list(zip(firsts.tolist(), (firsts + sizes).tolist(), strict=True))
             matches = ranges(firsts, sizes).tolist(), np.arange(len(sizes)).repeat(sizes).tolist()

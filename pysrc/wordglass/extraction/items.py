@@ -14,9 +14,9 @@ from wordglass.arrays import Ints, Mask, bounds_of, gather, ranges
 from wordglass.corpus.forms import WORD_FORMS
 from wordglass.corpus.tokens import intern
 from wordglass.extraction.english import PRONOUNS
-from wordglass.extraction.lexicon import Sense
 from wordglass.extraction.names import KINDS
-from wordglass.extraction.rule_set import RuleSet
+from wordglass.extraction.rules.lexicon import Sense
+from wordglass.extraction.rules.rule_set import RuleSet
 from wordglass.languages import Language
 from wordglass.patterns.units import Column, Units
 from wordglass.tagging import TAGS
@@ -64,6 +64,11 @@ class Items:
 
     def sense(self, item: int) -> Sense:
         return self.senses[self.sense_ids.item(item)]
+
+    def texts(self, firsts: Ints, ends: Ints) -> list[str]:
+        """Give runs of items as typed, but with one space for any run of white space."""
+        spans = zip(self.starts[firsts].tolist(), self.ends[ends - 1].tolist(), strict=True)
+        return [" ".join(self.text[start:end].split()) for start, end in spans]
 
     def among(self, words: Set[str]) -> Mask:
         return gather(np.fromiter(map(words.__contains__, self.vocabulary), np.bool_), self.ids)
@@ -139,8 +144,7 @@ class Items:
         if not runs:
             return self
         firsts, ends, pos = (np.array([run[n] for run in runs], np.intp) for n in range(3))
-        spans = zip(self.starts[firsts].tolist(), self.ends[ends - 1].tolist(), strict=True)
-        words, ids = intern([" ".join(self.text[a:b].lower().split()) for a, b in spans])
+        words, ids = intern(list(map(str.lower, self.texts(firsts, ends))))
         senses = {sense: n for n, sense in enumerate(dict.fromkeys(run[3] for run in runs))}
 
         def changed(column: Ints, values: Ints) -> Ints:

@@ -7,9 +7,9 @@ import numpy as np
 
 from wordglass.arrays import Ints, Mask, bounds_of, gather, ranges
 from wordglass.extraction.items import POS, Items, Run
-from wordglass.extraction.lexicon import UNLISTED, Lexicon, Lookup, Sense
 from wordglass.extraction.names import KINDS
-from wordglass.extraction.rule_set import THIS, RuleSet
+from wordglass.extraction.rules.lexicon import UNLISTED, Lexicon, Lookup, Sense
+from wordglass.extraction.rules.rule_set import THIS, RuleSet
 from wordglass.extraction.tagging import Tagging
 from wordglass.patterns.matcher import Matches
 
@@ -39,11 +39,12 @@ def items_of(tagging: Tagging, rules: RuleSet) -> Items:
 
     units, taken, runs = items.units(rules), np.zeros(len(items), np.bool_), []
     for rule in rules.names:
-        runs += _free(*wanted(rule.pattern.find(units)), taken, PROPN, rule.sense)
+        runs += _free(*marked_in(rule.pattern.find(units)), taken, PROPN, rule.sense)
     return items.joined(runs)
 
 
-def wanted(found: Matches) -> tuple[Ints, Ints]:
+def marked_in(found: Matches) -> tuple[Ints, Ints]:
+    """Give what each match captured as `this`, or with no such capture the whole of it."""
     firsts, ends = found.captures.get(THIS, (found.firsts, found.ends))
     return firsts[firsts >= 0], ends[firsts >= 0]
 

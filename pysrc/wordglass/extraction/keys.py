@@ -7,7 +7,7 @@ from typing import Any
 
 from wordglass.errors import InputError
 from wordglass.extraction.conversions import AT_LATEST
-from wordglass.extraction.rule_set import RuleSet, Slot
+from wordglass.extraction.rules.rule_set import RuleSet, Slot
 from wordglass.extraction.templates import Fill, Report, Template
 
 EMPTY = "-"

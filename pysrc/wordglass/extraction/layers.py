@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from wordglass.extraction.groups import VOICES
+from wordglass.extraction.grammar.groups import VOICES
 from wordglass.extraction.items import ENTITIES, POS, Items
 from wordglass.extraction.names import KINDS
 from wordglass.extraction.passage import Passage
-from wordglass.extraction.rule_set import Rule
+from wordglass.extraction.rules.rule_set import Rule
 from wordglass.extraction.templates import Event
 
 
@@ -82,8 +82,7 @@ def _phrases(passage: Passage, row: int) -> Iterator[Mark]:
 
 
 def _event(event: Event) -> Mark:
-    fills = ", ".join([*(f"{f.slot} = {f.shown}" for f in event.fills), event.rule.flag]).strip(
-        ", "
-    )
+    parts = [f"{fill.slot} = {fill.shown}" for fill in event.fills]
+    fills = ", ".join([*parts, event.rule.flag]).strip(", ")
     detail = f"{event.form}: {fills}" if event.form else fills
     return Mark(event.start, event.end, event.rule.name, detail, event.rule)

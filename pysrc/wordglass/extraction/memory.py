@@ -10,7 +10,7 @@ from wordglass.arrays import Ints
 from wordglass.corpus import Corpus
 from wordglass.extraction.events import Findings, findings_of
 from wordglass.extraction.passage import passage_of
-from wordglass.extraction.rule_set import RuleSet
+from wordglass.extraction.rules.rule_set import RuleSet
 from wordglass.extraction.templates import Event, copies_of
 
 MOST_CONTEXTS = 8

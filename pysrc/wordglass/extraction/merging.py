@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import chain, groupby, pairwise
+from itertools import groupby, pairwise
 
 from wordglass.extraction.conversions import CONVERSIONS, NAME, Mention
 from wordglass.extraction.coreference import FullNames, narrower, same
-from wordglass.extraction.rule_set import DEFAULT, DETAIL, IGNORE, RuleSet
+from wordglass.extraction.incidents import LOOK_BACK, Incidents
+from wordglass.extraction.rules.rule_set import DEFAULT, DETAIL, IGNORE, RuleSet
 from wordglass.extraction.templates import Event, Fill, Template, copies_of
 
-LOOK_BACK = 12
-"""How many of the latest templates an event may join, and fills of a slot a fill may."""
 WELL_ATTESTED = 3
 """With fewer events than this, a template takes no defaults but those of its `one` slots."""
 
@@ -33,8 +32,7 @@ class _Merger:
     def __init__(self, rules: RuleSet, names: FullNames) -> None:
         self.rules, self.names = rules, names
         self.slots = {slot.name: slot for slot in rules.slots}
-        self._distinct = [slot.name for slot in rules.slots if slot.distinct]
-        self._names = [slot.name for slot in rules.slots if slot.conversion == NAME]
+        self.incidents = Incidents(self.slots)
         self.defaults: dict[str, Fill] = {}
         self._support: Counter[Fill] = Counter()
         self._joined: dict[Fill, Fill] = {}
@@ -51,9 +49,9 @@ class _Merger:
             start, read = read, max(event.end for event in own)
             # To name a victim again is to come back to that incident.
             for name in self.names.between(start, read) if len(recent) > 1 else ():
-                recent.sort(key=partial(self._lacks, name))
+                recent.sort(key=partial(self.incidents.lacks, name))
             for part in self._parts(own):
-                whole = self._home_of(part, recent)
+                whole = self.incidents.home_of(part, recent)
                 if whole is None:
                     templates.append(whole := part)
                 else:
@@ -61,10 +59,6 @@ class _Merger:
                     self._absorb(whole, part)
                 recent = [whole, *recent[:LOOK_BACK]]
         return [self._finished(each) for each in templates if self._is_kept(each)]
-
-    def _lacks(self, name: str, template: Template) -> bool:
-        named = (template.fills.get(slot, []) for slot in self._names)
-        return all(fill.text != name for fills in named for fill in fills[-LOOK_BACK:])
 
     def _converted(self, fill: Fill) -> Fill:
         conversion = self.slots[fill.slot].conversion
@@ -85,7 +79,7 @@ class _Merger:
         for event in events:
             if not event.rule.flag:
                 part = self._template_of(event)
-                agreeing = (each for each in parts[-LOOK_BACK:] if self._agree(each, part))
+                agreeing = (each for each in parts[-LOOK_BACK:] if self.incidents.agree(each, part))
                 if whole := next(agreeing, None):
                     self._absorb(whole, part)
                 else:
@@ -95,7 +89,7 @@ class _Merger:
             # Of two dates or places, an event has the next after it, or else the last before.
             told = min(event.end for event in part.events)
             for event in sorted(details, key=lambda each: (each.end < told, abs(each.end - told))):
-                if self._agree(part, detail := self._template_of(event)):
+                if self.incidents.agree(part, detail := self._template_of(event)):
                     self._absorb(part, detail)
         return parts
 
@@ -107,57 +101,6 @@ class _Merger:
         template = Template(events=[event])
         self._add_all(template, self._copies(event))
         return template
-
-    def _home_of(self, part: Template, recent: list[Template]) -> Template | None:
-        """Prefer the incident with the same name in it, then the same target, then the latest."""
-        alike = [whole for whole in recent if self._agree(whole, part, constants_only=True)]
-        named = (whole for whole in alike if self._share(whole, part, self._names))
-        agreeing = [whole for whole in alike if self._agree(whole, part)]
-        sharing = (whole for whole in agreeing if self._share(whole, part, self._distinct))
-        others = (whole for whole in agreeing if not self._is_new(part, whole))
-        # What names no target of its own is more likely misdated than another incident.
-        vague = alike if self._distinct and not self._is_distinct(part) else []
-        return next(chain(named, sharing, others, vague), None)
-
-    def _is_distinct(self, template: Template) -> bool:
-        return any(name in template.fills for name in self._distinct)
-
-    def _share(self, whole: Template, part: Template, slots: list[str]) -> bool:
-        return any(
-            same(self.slots[name], each, fill)
-            for name in slots
-            for fill in part.fills.get(name, ())
-            for each in whole.fills.get(name, ())[-LOOK_BACK:]
-        )
-
-    def _is_new(self, part: Template, whole: Template) -> bool:
-        """Another victim of another attacker is another incident's. So is another target, if it
-        comes with a date or place that the incident so far lacked.
-        """
-        if not (self._is_distinct(whole) and self._is_distinct(part)):
-            return False
-        differing = [
-            self.slots[name]
-            for name, fills in part.fills.items()
-            if name in whole.fills
-            and not fills[0].rule.flag
-            and not same(self.slots[name], whole.fills[name][0], fills[0])
-        ]
-        if any(s.most == 1 for s in differing) and any(s.conversion == NAME for s in differing):
-            return True
-        return any(
-            self.slots[name].one and not fills[0].constant and name not in whole.fills
-            for name, fills in part.fills.items()
-        )
-
-    def _agree(self, whole: Template, part: Template, *, constants_only: bool = False) -> bool:
-        return all(
-            narrower(self.slots[name], whole.fills[name][0], fills[0])
-            for name, fills in part.fills.items()
-            if self.slots[name].one
-            and name in whole.fills
-            and (fills[0].constant or not constants_only)
-        )
 
     def _absorb(self, whole: Template, part: Template) -> None:
         whole.events += part.events

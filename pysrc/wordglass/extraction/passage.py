@@ -7,12 +7,12 @@ import numpy as np
 
 from wordglass.arrays import Ints, Mask
 from wordglass.corpus import Corpus
-from wordglass.extraction.groups import groups_of
+from wordglass.extraction.grammar.groups import groups_of
+from wordglass.extraction.grammar.parse import Parse
+from wordglass.extraction.grammar.sieve import worth_reading
 from wordglass.extraction.joining import items_of
-from wordglass.extraction.levels import CLAUSE, GROUPS, WORDS
-from wordglass.extraction.parse import Parse
-from wordglass.extraction.rule_set import RuleSet
-from wordglass.extraction.sieve import worth_reading
+from wordglass.extraction.rules.levels import CLAUSE, GROUPS, WORDS
+from wordglass.extraction.rules.rule_set import RuleSet
 from wordglass.extraction.tagging import Tagging, tagging_of
 from wordglass.patterns.units import Units
 

@@ -7,7 +7,7 @@ import numpy as np
 from wordglass.arrays import Ints, runs_of
 from wordglass.corpus import Corpus
 from wordglass.errors import InputError
-from wordglass.extraction.rule_set import RuleSet
+from wordglass.extraction.rules.rule_set import RuleSet
 from wordglass.tagging.tagged import sentence_count
 
 TOKENS_A_SLICE = 100_000

@@ -15,7 +15,7 @@ from wordglass.display import Cell, Tabular
 from wordglass.errors import InputError, choose
 from wordglass.evaluation.measures import score_steps, scores_of
 from wordglass.extraction.keys import Answer, Key, KeyRecord, key_value
-from wordglass.extraction.rule_set import RuleSet, Slot
+from wordglass.extraction.rules.rule_set import RuleSet, Slot
 from wordglass.extraction.templates import Fill, Report
 from wordglass.working import Step
 

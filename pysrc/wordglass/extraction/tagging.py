@@ -9,15 +9,15 @@ from wordglass.arrays import gather
 from wordglass.corpus import Corpus
 from wordglass.corpus.tokens import intern
 from wordglass.extraction.items import POS, Items
-from wordglass.extraction.lexicon import UNLISTED
 from wordglass.extraction.names import Names
 from wordglass.extraction.names.kinds import Spans
+from wordglass.extraction.rules.lexicon import UNLISTED
 from wordglass.tagging.models import DEFAULT_MODEL, tagger_of
 from wordglass.tagging.tagged import words_in
 from wordglass.tagging.words import Words
 
 FEWEST_KEPT, MOST_KEPT = 500, 600_000
-"""In words. The taggings of 5,000,000 would take a quarter of the memory that a tab can count on."""
+"""In words. The taggings of 5,000,000 would take a quarter of a tab's memory."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from wordglass.extraction.rule_set import Rule
+from wordglass.extraction.rules.rule_set import Rule
 
 
 @dataclass(eq=False, slots=True)

@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordglass import Corpus, InputError
-from wordglass.extraction import groups, reports
+from wordglass.extraction import reports
 from wordglass.extraction.cascade import Extraction, extract
+from wordglass.extraction.grammar import groups
 from wordglass.extraction.rules import read_rules
 
 TAKEOVERS = """

@@ -13,10 +13,10 @@ from wordglass.extraction.events import findings_of
 from wordglass.extraction.layers import Layer, Mark, layers_of
 from wordglass.extraction.passage import Passage, passage_of
 from wordglass.extraction.reports import Reports
-from wordglass.extraction.rule_set import Rule
+from wordglass.extraction.rules import Rule
 
 WORDS_DRAWN, WORDS_READ = 300, 2000
-"""Of a longer sentence, only the start is."""
+"""Of a longer sentence, only the start is drawn, and enough read to draw it."""
 
 
 @dataclass(frozen=True, kw_only=True)

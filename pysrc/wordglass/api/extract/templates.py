@@ -66,7 +66,7 @@ def table(workspace: Workspace, asked: TemplatesWanted) -> TemplateTable:
     """Fill the templates of every report, and give a page of them."""
     extraction = asked.extraction(workspace)
     rules, reports = extraction.rules, extraction.reports
-    listed = extraction_rows(extraction, asked.find)
+    listed = _listed(extraction, asked.find)
     page, slots = page_of(len(listed), asked.start, asked.count), [s.name for s in rules.slots]
     used: dict[RuleUsed, int] = {}
     units = Utf16(rules.text).units
@@ -94,7 +94,7 @@ def table(workspace: Workspace, asked: TemplatesWanted) -> TemplateTable:
     )
 
 
-def extraction_rows(extraction: Extraction, find: str) -> list[tuple[int, int]]:
+def _listed(extraction: Extraction, find: str) -> list[tuple[int, int]]:
     """Give the report and the place in it of each template that has `find` in it."""
     wanted = find.strip().casefold()
 

@@ -6,9 +6,9 @@ Reading phrases and clauses is the slow part of the cascade, and most sentences 
 from functools import lru_cache
 
 from wordglass.arrays import Mask
-from wordglass.extraction.clauses import markers_for
-from wordglass.extraction.levels import CLAUSE, GROUPS, LEVELS, SPELLINGS, WORDS
-from wordglass.extraction.rule_set import DETAIL, RuleSet
+from wordglass.extraction.grammar.clauses import markers_for
+from wordglass.extraction.rules.levels import CLAUSE, GROUPS, LEVELS, SPELLINGS, WORDS
+from wordglass.extraction.rules.rule_set import DETAIL, RuleSet
 from wordglass.patterns.bits import Bits, back_through, bits_of, mask_of
 from wordglass.patterns.syntax import (
     AllOf,

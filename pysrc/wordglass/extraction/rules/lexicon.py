@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 from operator import itemgetter
@@ -14,7 +14,7 @@ import numpy as np
 from wordglass.arrays import Ints, Mask
 from wordglass.extraction.english import FIXED, is_past, noun_stems, verb_stems
 
-WORDS_KEPT = 1 << 15
+WORDS_KEPT = 1 << 14
 _PIECES = re.compile(r"\w+|[^\w\s.'’-]")
 _IGNORED = re.compile(r"[\s.'’\u0300-\u036f-]")
 
@@ -26,9 +26,9 @@ def squashed(text: str) -> str:
     return _IGNORED.sub("", unicodedata.normalize("NFD", text.lower())) or text
 
 
-def _beginnings(entry: str) -> tuple[str, ...]:
+def _beginnings(entry: str) -> Iterator[str]:
     pieces = _PIECES.findall(unicodedata.normalize("NFC", entry))
-    return tuple(accumulate(map(squashed, pieces[:-1])))
+    return accumulate(map(squashed, pieces[:-1]))
 
 
 class Sense(NamedTuple):
@@ -44,18 +44,19 @@ class Sense(NamedTuple):
 UNLISTED = Sense()
 
 
-@dataclass
 class Entries:
-    senses: dict[str, Sense] = field(default_factory=dict)
-    beginnings: set[str] = field(default_factory=set)
-    """The first word of each multiword, its first two, and so on."""
+    def __init__(self) -> None:
+        self.senses: dict[str, Sense] = {}
+        self.beginnings: set[str] = set()
+        """The first word of each multiword, its first two, and so on."""
 
     def add(self, entry: str, sense: Sense) -> None:
         key = squashed(entry)
         if known := self.senses.get(key):
             sense = Sense(known.lists | sense.lists, known.listed, known.own_list)
         self.senses[key] = sense
-        self.beginnings.update(_beginnings(entry))
+        if not entry.isalpha():
+            self.beginnings.update(_beginnings(entry))
 
     def first(self, keys: tuple[str, ...]) -> Sense:
         for key in keys:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from wordglass.extraction.lexicon import Lexicon, Sense
+from wordglass.extraction.rules.lexicon import Lexicon, Sense
 from wordglass.patterns.matcher import Pattern
 
 DEFAULT, DETAIL, IGNORE = FLAGS = ("default", "detail", "ignore")

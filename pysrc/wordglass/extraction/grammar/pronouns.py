@@ -1,7 +1,7 @@
 """`He` and `she` stand for the last name, and `they` for the last plural."""
 
-from wordglass.extraction.english import HE_OR_SHE, PRONOUNS, is_plural
-from wordglass.extraction.phrases import Phrases
+from wordglass.extraction.english import HE_OR_SHE, PRONOUNS, THEY, is_plural
+from wordglass.extraction.grammar.phrases import Phrases
 
 
 class Pronouns:
@@ -22,6 +22,7 @@ class Pronouns:
         return bool(self._for_name or self._for_plural)
 
     def ask_for(self, *, has_name: bool) -> bool:
+        """Say whether a sentence could settle any that wait."""
         return bool(self._for_plural or (has_name and self._for_name))
 
     def read(self, sentence: int, chains: list[range], *, has_own: bool) -> None:
@@ -39,10 +40,10 @@ class Pronouns:
             if names:
                 self._settle(self._for_name, sentence, names[-1])
             for group, word in zip(chain, words, strict=True) if has_own and has_pronoun else ():
-                if word not in HE_OR_SHE:
-                    self._for_plural += [(sentence, group)] * (word in PRONOUNS)
+                if word in THEY:
+                    self._for_plural.append((sentence, group))
                 # In `Smith and he`, he is someone else.
-                elif not names or group < names[0]:
+                elif word in HE_OR_SHE and not (names and names[0] < group):
                     self._for_name.append((sentence, group))
 
     def give_up(self, sentence: int) -> None:

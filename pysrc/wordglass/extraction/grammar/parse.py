@@ -8,14 +8,14 @@ from itertools import chain
 import numpy as np
 
 from wordglass.arrays import Ints, Mask, bounds_of, gather, lengths_of, owners_of, ranges
-from wordglass.extraction.clauses import MARKERS, clauses_of, markers_for
-from wordglass.extraction.groups import VOICES, Groups
+from wordglass.extraction.grammar.clauses import MARKERS, clauses_of, markers_for
+from wordglass.extraction.grammar.groups import VOICES, Groups
+from wordglass.extraction.grammar.outlines import outline_of
+from wordglass.extraction.grammar.phrases import Phrases
+from wordglass.extraction.grammar.pronouns import Pronouns
 from wordglass.extraction.items import in_use
-from wordglass.extraction.levels import CLAUSE, GROUPS, LEVELS, WORDS
-from wordglass.extraction.outlines import outline_of
-from wordglass.extraction.phrases import Phrases
-from wordglass.extraction.pronouns import Pronouns
-from wordglass.extraction.rule_set import RuleSet
+from wordglass.extraction.rules.levels import CLAUSE, GROUPS, LEVELS, WORDS
+from wordglass.extraction.rules.rule_set import RuleSet
 from wordglass.patterns.units import Column, Units
 
 

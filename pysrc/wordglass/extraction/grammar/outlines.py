@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from wordglass.extraction import english
-from wordglass.extraction.groups import VOICES
-from wordglass.extraction.phrases import Phrases
+from wordglass.extraction.grammar.groups import VOICES
+from wordglass.extraction.grammar.phrases import Phrases
 
 PREPOSITIONS = "Iob"
 _ASIDE = re.compile(r"\([^()]{0,4}\)").match

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from wordglass.extraction.english import NAMING, QUANTIFIERS, verb_stems
-from wordglass.extraction.groups import Groups
+from wordglass.extraction.grammar.groups import Groups
 
 OF, APPOSITION, COORDINATION = "of-phrase", "apposition", "coordination"
 _COMMA = "comma"

@@ -9,9 +9,9 @@ import re
 from typing import NamedTuple
 
 from wordglass.extraction import english
-from wordglass.extraction.groups import VOICES
-from wordglass.extraction.outlines import PREPOSITIONS
-from wordglass.extraction.phrases import Phrases
+from wordglass.extraction.grammar.groups import VOICES
+from wordglass.extraction.grammar.outlines import PREPOSITIONS
+from wordglass.extraction.grammar.phrases import Phrases
 
 MARKERS = ("", "not", "would", "to")
 UNKNOWN, NOT, WOULD, TO = range(-len(MARKERS), 0)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordglass.errors import InputError
 
@@ -71,12 +72,22 @@ class Piece:
             raise self.error(f"The name of {what} is one word of letters, digits and “_”.")
         return self.text
 
+    def chosen(self, choices: Iterable[str], lead: str) -> str:
+        *others, last = choices
+        if self.text not in (*others, last):
+            raise self.error(f"{lead} {', '.join(others)} or {last}, and not “{self.words[:40]}”.")
+        return self.text
+
+    def known(self, names: Collection[str], kind: str) -> str:
+        if self.text not in names:
+            raise self.error(f"There is no {kind} called “{self.words[:40]}”.")
+        return self.text
+
     def error(self, problem: str) -> RuleError:
         return RuleError(problem, self.file, self.start, self.end)
 
 
-@dataclass(frozen=True)
-class Statement:
+class Statement(NamedTuple):
     """`keyword subject: body`"""
 
     whole: Piece

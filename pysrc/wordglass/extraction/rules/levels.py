@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from wordglass.extraction.statements import Piece
+from wordglass.extraction.rules.statements import Piece
 from wordglass.patterns.matcher import Pattern
 from wordglass.patterns.parsing import parse
 from wordglass.patterns.syntax import Capture, Chain, Edge, InList, PatternError, Test, walk

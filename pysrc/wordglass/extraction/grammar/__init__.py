@@ -1,0 +1,1 @@
+"""The groups, phrases and clauses of English."""
