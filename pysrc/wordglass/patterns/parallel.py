@@ -7,6 +7,7 @@ import numpy as np
 
 from wordglass.arrays import Ints, bounds_of, lengths_of
 from wordglass.corpus import Corpus
+from wordglass.corpus.pages import PAGE_BREAK
 from wordglass.errors import InputError
 
 MOST_TEXTS = 12
@@ -54,7 +55,8 @@ def aligned(corpus: Corpus) -> Alignment:
     """A blank line holds the place of a missing one, or failing that counts for nothing."""
     if not 2 <= len(corpus.sources) <= MOST_TEXTS:
         raise InputError(f"Parallel texts are 2 to {MOST_TEXTS} files, a translation in each.")
-    texts = [source.text.rstrip().splitlines(keepends=True) for source in corpus.sources]
+    unpaged = (source.text.replace(PAGE_BREAK, " ") for source in corpus.sources)
+    texts = [text.rstrip().splitlines(keepends=True) for text in unpaged]
     sizes = list(map(lengths_of, texts))
     starts = [bounds_of(each)[:-1] for each in sizes]
     if len(set(map(len, texts))) > 1:

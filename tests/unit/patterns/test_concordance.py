@@ -203,3 +203,9 @@ def test_any_query_gives_lines_or_a_clear_error(text, pieces, kind):
         documents = map(hits.corpus.document_text, range(len(hits.corpus)))
         matches = [m for d in documents for m in re.finditer("".join(pieces), d, re.M) if m[0]]
         assert len(matches) == len(hits)
+
+
+def test_a_page_that_turns_in_a_line_keeps_translations_aligned():
+    corpus = Corpus.from_texts(["red\ffish\nblue cat", "poisson rouge\nchat bleu"])
+    [row] = concordance(corpus, "cat", parallel=True).rows()
+    assert row[-2:] == ["blue cat", "chat bleu"]
