@@ -13,6 +13,15 @@ DROP = """(box, [type, files]) => {
   box.dispatchEvent(Object.assign(event, { dataTransfer: data, clipboardData: data }));
 }"""
 
+# Has the worker crash whenever it is sent this file.
+CRASHER = """() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, transfer) {
+    const isFatal = message.args[0]?.includes?.("fatal.txt");
+    post.call(this, isFatal ? { method: "none", args: [] } : message, transfer);
+  };
+}"""
+
 
 def pick(lab, label, files):
     lab.root.get_by_label(label, exact=True).set_input_files(
@@ -47,6 +56,26 @@ def test_an_unreadable_file_is_named_and_the_rest_load(lab):
     expect(lab.root.get_by_role("alert")).to_contain_text("“<b>.pdf”")
     lab.press("Keep the earlier text too")
     expect(listed(lab)).to_have_text([re.compile("^a two bedroom"), "a.txt", "c.txt"])
+    pick(lab, "Files", {"a.txt": b"one", "c.txt": b"other"})
+    lab.press("Keep the earlier text too")
+    expect(listed(lab)).to_have_text([re.compile("^a two"), "a.txt", "c.txt", "c.txt (2)"])
+
+
+def test_a_file_that_ends_the_worker_is_named_and_the_rest_load(lab, page, problems):
+    page.evaluate(CRASHER)
+    pick(lab, "Files", {"a.txt": b"one", "fatal.txt": b"two", "c.txt": b"three"})
+    expect(lab.root.get_by_role("alert")).to_contain_text("“fatal.txt” was too much")
+    expect(listed(lab)).to_have_text(["a.txt", "c.txt"])
+    problems.clear()
+
+
+def test_files_in_several_languages_are_labelled_with_them(lab):
+    french = "Le chat de l'homme est sur la table et il dort dans le jardin."
+    english = b"It was a bright cold day in April, and the clocks were striking."
+    pick(lab, "Files", {"a.txt": english, "b.txt": french.encode(), "c.txt": french.encode()})
+    expect(lab.root.get_by_role("alert")).to_contain_text("are all read as French")
+    lab.choose("Tick only", "English")
+    expect(lab.root.get_by_text("1 of 3 ticked")).to_be_visible()
 
 
 def test_texts_can_be_opened_renamed_unticked_and_removed(lab, page):
@@ -81,6 +110,8 @@ def test_a_tables_text_column_can_be_changed_and_its_labels_group_and_filter(lab
 
     lab.choose("Text column", "Notiz")
     expect(lab.view.get_by_role("rowheader")).to_have_text(["eins", "zwei", "drei"])
+    lab.root.get_by_label("The table has a header").click()
+    expect(listed(lab)).to_contain_text(["Antwort"])
 
 
 def test_labels_come_from_folders_and_from_a_joined_table(lab, tmp_path):
@@ -101,6 +132,17 @@ def test_a_paste_brings_its_language(lab):
     lab.paste("Le chat de l'homme est sur la table et il dort.\nIls ne sont pas dans le jardin.")
     expect(lab.root.get_by_role("alert")).to_contain_text("looks like French")
     expect(lab.row("homme").first).to_be_visible()
+
+
+def test_a_list_stays_split_into_lines_while_it_is_typed_in(lab):
+    split = lab.root.get_by_role("combobox", name="One document per")
+    lab.paste("a flat in the city\na house with a lawn\na house near the sea")
+    expect(lab.root.get_by_text("3 documents, 15 tokens")).to_be_visible()
+    lab.editor.press_sequentially(". sold")
+    expect(split).to_have_value("lines")
+    expect(lab.row("sold")).to_have_count(3)
+    lab.paste("One. Two.")
+    expect(split).to_have_value("auto")
 
 
 def test_the_encoding_can_be_chosen(lab):

@@ -42,8 +42,7 @@ READER_LIBRARIES = {
     "soup": {"beautifulsoup4": "bs4/", "soupsieve": "soupsieve/"},
     "typing-extensions": {"typing-extensions": "typing_extensions."},
     "markdown": {"markdown-it-py": "markdown_it/", "mdurl": "mdurl/"},
-    "pypdf": {"pypdf": "pypdf/"},
-    "mammoth": {"mammoth": "mammoth/", "cobble": "cobble/"},
+    "pdfium": {"pypdfium2": "pypdfium2"},
     "defusedxml": {"defusedxml": "defusedxml/"},
     "odfpy": {"odfpy": "odf/"},
     "striprtf": {"striprtf": "striprtf/"},
@@ -60,8 +59,7 @@ PARTS = {
     "read-text": ["chardet"],
     "read-html": _HTML,
     "read-markdown": [*_HTML, "markdown"],
-    "read-pdf": ["stdlib-rest", "pypdf"],
-    "read-docx": [*_HTML, "mammoth"],
+    "read-pdf": ["stdlib-rest", "pdfium"],
     "read-odt": ["stdlib-rest", "defusedxml", "odfpy"],
     "read-rtf": ["striprtf"],
     "read-xlsx": ["stdlib-rest", "defusedxml", "openpyxl"],
@@ -114,8 +112,10 @@ def _libraries() -> Files:
 
 def _readers() -> Files:
     sources = wheels.unpacked(*(name for names in READER_LIBRARIES.values() for name in names))
-    # chardet's models are .bin files.
-    used = {name: data for name, data in sources.items() if name.endswith((".py", ".bin"))}
+    # chardet's models are .bin files. PDFium's licences go with it.
+    kinds = (".py", ".bin", ".so", "version.json", ".txt")
+    used = {name: data for name, data in sources.items() if name.endswith(kinds)}
+    take(used, "pypdfium2_cli/")
     libraries = compiled(used, strip=True)
     return {
         name: pack(take(libraries, *paths.values())) for name, paths in READER_LIBRARIES.items()

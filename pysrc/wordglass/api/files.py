@@ -30,6 +30,7 @@ class OpenParameters:
     files: list[SentFile]
     encoding: str | None = None
     column: str | None = None
+    header: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -45,16 +46,18 @@ def open_files(workspace: Workspace, asked: OpenParameters) -> Opened:
     from wordglass.reading.job import Job
 
     sent = [file for file in asked.files if not is_junk(file.name)]
-    workspace.job = Job([_file(file, asked.encoding, asked.column) for file in sent])
+    options = {"encoding": asked.encoding, "column": asked.column, "header": asked.header}
+    workspace.job = Job([_file(file, **options) for file in sent])
     return Opened(len(sent))
 
 
-def _file(sent: SentFile, encoding: str | None = None, column: str | None = None) -> "File":
+def _file(sent: SentFile, **options: Any) -> "File":
     from wordglass.reading.file import BROWSER_LIMITS, File, Options
 
     size = len(sent.data) * 3 // 4 - sent.data[-2:].count("=")
-    options = Options(encoding, column, BROWSER_LIMITS)
-    return File(sent.name, size, partial(_bytes_of, sent), options)
+    return File(
+        sent.name, size, partial(_bytes_of, sent), Options(**options, limits=BROWSER_LIMITS)
+    )
 
 
 def _bytes_of(sent: SentFile) -> bytes:
@@ -86,6 +89,8 @@ class ReadSlice:
     columns: list[str]
     """Those of the last table so far."""
     column: str | None
+    header: bool | None
+    has_encoding: bool
     fraction: float
     done: bool
 
@@ -103,6 +108,8 @@ def read(workspace: Workspace, asked: ReadParameters) -> ReadSlice:
         [each.sentence for each in found if isinstance(each, Note)],
         job.columns.names,
         job.columns.text,
+        job.columns.has_header,
+        job.has_encoding,
         job.fraction,
         job.done,
     )

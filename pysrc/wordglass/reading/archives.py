@@ -10,6 +10,8 @@ from zipfile import ZipFile, ZipInfo
 from wordglass.errors import InputError
 from wordglass.reading.file import File, too_large
 
+WORD_BODY = r"word/document\d*\.xml"
+
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _JUNK = {"__macosx", "thumbs.db", "desktop.ini", "icon\r"}
 
@@ -33,9 +35,9 @@ def package_of(file: File) -> str | None:
         if "mimetype" in names:
             with archive.open("mimetype") as mimetype:
                 return "odt" if b"opendocument.text" in mimetype.read(100) else None
-    return (
-        "docx" if "word/document.xml" in names else "xlsx" if "xl/workbook.xml" in names else None
-    )
+    if any(re.fullmatch(WORD_BODY, name) for name in names):
+        return "docx"
+    return "xlsx" if "xl/workbook.xml" in names else None
 
 
 def unzipped_size(file: File, already: int = 0) -> int:

@@ -32,8 +32,7 @@ def read(file: File) -> Events:
         cells.append(row)
         if len(cells) % ROWS_A_STEP == 0:
             yield Done(len(cells) / lines / 2)
-    column = file.options.column
-    yield from documents_of(file.name, table_of(file.name, cells, column), column)
+    yield from documents_of(file, table_of(file, cells))
 
 
 def rows(file: File) -> list[Row]:

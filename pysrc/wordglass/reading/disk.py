@@ -30,6 +30,7 @@ def read(
     split: str = AUTO,
     words: WordSettings | None = None,
     column: str | None = None,
+    header: bool | None = None,
     encoding: str | None = None,
     format: str | None = None,
     labels: str | Path | None = None,
@@ -41,9 +42,9 @@ def read(
     """Read files, folders and zips. A bad file raises, unless it was found in a folder or a zip.
 
     `labels` is a table to join on file name, and `where` keeps the documents with some labels.
-    `lang` may be "auto".
+    `lang` may be "auto". `header` says whether a table has one, which is otherwise guessed.
     """
-    options = Options(encoding, column)
+    options = Options(encoding, column, header)
     job = Job([replace(file, format=format) for file in _files(paths, options, labels)])
     sources: list[Source] = []
     while not job.done:
@@ -59,7 +60,7 @@ def read(
     if not sources:
         raise InputError("There is no file that can be read.")
     if labels:
-        sources = _labelled(sources, _file(labels, Path(labels).name, options), warn)
+        sources = _labelled(sources, _file(labels, Path(labels).name, Options(encoding)), warn)
     # A table's only row, or the one document that a filter leaves, is not a text to split.
     split = FILES if split == AUTO and (job.columns.names or where) else split
     if group:

@@ -33,6 +33,8 @@ class Problem:
 class Columns:
     names: list[str]
     text: str | None
+    has_header: bool | None = None
+    """None where there is no such question, as in JSON Lines."""
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,8 @@ BROWSER_LIMITS = Limits(100 * MEGABYTE, 200 * MEGABYTE)
 class Options:
     encoding: str | None = None
     column: str | None = None
+    header: bool | None = None
+    """Whether a table has one. None leaves that to be guessed."""
     limits: Limits = Limits()
 
 

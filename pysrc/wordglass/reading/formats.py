@@ -46,9 +46,9 @@ FORMATS = {
         "HTML", ".html .htm .xhtml", _later("markup.read_html"), (TEXT_PART, "read-html")
     ),
     "pdf": Format("PDF", ".pdf", _later("pdf.read"), ("read-pdf",)),
-    "docx": Format("a Word document", ".docx", _later("office.read_docx"), ("read-docx",)),
-    "odt": Format("an OpenDocument text", ".odt", _later("office.read_odt"), ("read-odt",)),
-    "rtf": Format("RTF", ".rtf", _later("office.read_rtf"), ("read-rtf",)),
+    "docx": Format("a Word document", ".docx", _later("docx.read"), ("stdlib",)),
+    "odt": Format("an OpenDocument text", ".odt", _later("odt.read"), ("read-odt",)),
+    "rtf": Format("RTF", ".rtf", _later("rtf.read"), ("read-rtf",)),
     "csv": Format("CSV", ".csv", _later("delimited.read"), rows=_later("delimited.rows")),
     "tsv": Format("TSV", ".tsv .tab", _later("delimited.read"), rows=_later("delimited.rows")),
     "xlsx": Format(

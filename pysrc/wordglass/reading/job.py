@@ -7,12 +7,15 @@ from wordglass import parts
 from wordglass.reading.batch import read_files
 from wordglass.reading.events import Columns, Document, Done, Needs, Note, Problem
 from wordglass.reading.file import File
+from wordglass.reading.formats import TEXT_PART
 
 
 class Job:
     def __init__(self, files: Sequence[File]) -> None:
         self.fraction, self.done = 0.0, False
         self.columns = Columns([], None)
+        self.has_encoding = False
+        """Whether any file so far is text, and so had to be decoded."""
         self._events = read_files(files)
         self._needed = ""
 
@@ -22,6 +25,7 @@ class Job:
         deadline = monotonic() + seconds
         for event in self._events:
             if isinstance(event, Needs):
+                self.has_encoding |= event.part == TEXT_PART
                 if event.part in parts.absent:
                     self._needed = event.part
                     return

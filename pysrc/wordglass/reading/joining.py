@@ -22,4 +22,4 @@ def labels_for(file: File, names: Sequence[str]) -> list[dict[str, str] | None]:
     for part in form.parts:
         require(part)
     with blamed_on(file):
-        return joined(file.name, table_of(file.name, form.rows(file)), names)
+        return joined(file.name, table_of(file, form.rows(file)), names)

@@ -2,12 +2,14 @@
 
 import re
 import warnings
-from collections.abc import Iterable
 from typing import Any
 
-from wordglass.errors import InputError
-from wordglass.reading.events import Document, Events
+from bs4 import BeautifulSoup, Tag
+from bs4.element import PreformattedString
+
+from wordglass.reading.events import Events
 from wordglass.reading.file import File
+from wordglass.reading.prose import prose
 
 UNSEEN = {"title", "script", "style", "template", "noscript", "svg", "nav", "rt", "rp", "select"}
 BLOCKS = """
@@ -16,13 +18,15 @@ BLOCKS = """
 """.split()  # noqa: SIM905
 GAPS = dict.fromkeys(BLOCKS, "\n\n") | {"td": " ", "th": " "}
 
-_FRONT_MATTER = re.compile(r"\A---\n\w+:.*?\n(---|\.\.\.)\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\A\s*---\s*\n[\w-]+:.*?\n(---|\.\.\.)[ \t]*\n", re.DOTALL)
 _FOOTNOTE_MARK = re.compile(r"^\[\^[^\]\s]+\]: *|\[\^[^\]\s]+\]", re.MULTILINE)
+# As Word, LibreOffice, Pandoc and Wikipedia write them.
+_leads_to_note = re.compile(r"#(_ftn|_edn|sd(foot|end)note|fn(ref)?\d|cite_(note|ref))").match
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 
 
 def read_html(file: File) -> Events:
-    yield prose(file, text_of(file.text))
+    yield prose(file, _text_of(file.text))
 
 
 def read_markdown(file: File) -> Events:
@@ -30,25 +34,13 @@ def read_markdown(file: File) -> Events:
 
     source = _FOOTNOTE_MARK.sub("", _FRONT_MATTER.sub("", file.text))
     html = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
-    yield prose(file, text_of(html.render(source)))
+    yield prose(file, _text_of(html.render(source)))
 
 
-def prose(file: File, text: str) -> Document:
-    """Tidy a converted text: no spaces around lines, and one blank line between paragraphs."""
-    lines = "\n".join(line.strip() for line in text.split("\n"))
-    if not (tidy := re.sub(r"\n{3,}", "\n\n", lines).strip()):
-        raise InputError(f"“{file.name}” has no text in it.")
-    return Document(file.name, tidy)
-
-
-def text_of(html: str, marks: Iterable[str] = ()) -> str:
-    """Links whose addresses start with one of `marks` are left out."""
-    from bs4 import BeautifulSoup, Tag
-    from bs4.element import PreformattedString
-
+def _text_of(html: str) -> str:
     with warnings.catch_warnings(action="ignore"):  # Of XHTML, or a text that looks like a URL.
         soup = BeautifulSoup(html, "html.parser")
-    marks, pieces = tuple(marks), []
+    pieces = []
     # Unclosed tags nest too deep for recursion.
     stack: list[tuple[Any, bool]] = [(soup, False)]
     while stack:
@@ -59,12 +51,10 @@ def text_of(html: str, marks: Iterable[str] = ()) -> str:
         elif node.name == "br":
             pieces.append("\n")
         elif not (
-            node.name in UNSEEN
-            or node.has_attr("hidden")
-            or str(node.get("href", "")).startswith(marks)
+            node.name in UNSEEN or node.has_attr("hidden") or _leads_to_note(str(node.get("href")))
         ):
             gap = GAPS.get(node.name, "")
             pieces.append(gap)
             stack.append((gap, True))
             stack += ((child, verbatim or node.name == "pre") for child in reversed(node.contents))
-    return re.sub(" {2,}", " ", "".join(pieces))
+    return "".join(pieces)

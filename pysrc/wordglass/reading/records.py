@@ -25,7 +25,7 @@ def read(file: File) -> Events:
         for place, record in records.items():
             if header[column] not in record:
                 raise InputError(f"{place} has no “{header[column]}”.")
-    yield from documents_of(file.name, table, file.options.column, keep_empty=True)
+    yield from documents_of(file, table, keep_empty=True)
 
 
 def _values(file: File) -> Iterator[tuple[str, Any, float]]:

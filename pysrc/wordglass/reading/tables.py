@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from wordglass.errors import InputError
 from wordglass.reading.events import Columns, Document, Done, Events, Note
+from wordglass.reading.file import File
 
 Row = list[str]
 
@@ -26,30 +27,35 @@ class Table:
     rows: list[Row]
     """Each is as long as the header."""
     notes: tuple[str, ...] = ()
+    has_header: bool | None = None
 
 
-def table_of(name: str, cells: Iterable[Row], column: str | None = None) -> Table:
+def table_of(file: File, cells: Iterable[Row]) -> Table:
     """Find the header under any title rows, and drop the rows that are empty."""
+    name, column, has_header = file.name, file.options.column, file.options.header
     numbered = [(n, row) for n, each in enumerate(cells, 1) if (row := _trimmed(each))]
     if not numbered:
         raise InputError(f"“{name}” has no rows.")
     known = (column.casefold(),) if column else TEXT_COLUMNS
-    top = _header_row([row for _, row in numbered[:ROWS_SAMPLED]], known)
+    sample = [row for _, row in numbered[:ROWS_SAMPLED]]
+    top = 0 if has_header is False else _header_row(sample, known)
     header, notes = numbered[top][1], []
     if top:
         notes.append(f"In “{name}”, what is above row {numbered[top][0]} is taken for a title.")
     below = [row for _, row in numbered[top + 1 : top + ROWS_SAMPLED]]
-    is_guessed = _find(header, known) is None
+    is_guessed = has_header is None and _find(header, known) is None
     if is_guessed and (any(map(_is_data, header)) or _recurs(header, below)):
-        header, top = [], top - 1
+        has_header = False
         notes.append(f"“{name}” seems to have no header, so its columns are numbered.")
     elif is_guessed and any(" " in cell for cell in header):
         notes.append(f"In “{name}”, the row “{', '.join(header)[:80]}” is taken for the header.")
+    if has_header is False:
+        header, top = [], top - 1
     rows = [row for _, row in numbered[top + 1 :]]
     width = max(map(len, [header, *rows]))
     for row in (header, *rows):
         row += [""] * (width - len(row))
-    return Table(_distinct(header), rows, tuple(notes))
+    return Table(_distinct(header), rows, tuple(notes), has_header is not False)
 
 
 def _recurs(header: Row, rows: list[Row]) -> bool:
@@ -109,9 +115,10 @@ def text_column(table: Table, asked: str | None) -> int | None:
     return max(range(len(table.header)), key=words, default=None)
 
 
-def documents_of(name: str, table: Table, asked: str | None, *, keep_empty: bool = False) -> Events:
+def documents_of(file: File, table: Table, *, keep_empty: bool = False) -> Events:
+    name, asked = file.name, file.options.column
     header, column = table.header, text_column(table, asked)
-    yield Columns(header, None if column is None else header[column])
+    yield Columns(header, None if column is None else header[column], table.has_header)
     if column is None:
         raise InputError(f"“{name}” has no column “{asked}”: choose from {', '.join(header)}.")
     rows = table.rows if keep_empty else [row for row in table.rows if row[column]]

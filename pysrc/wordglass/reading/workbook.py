@@ -6,6 +6,8 @@ from datetime import datetime, time
 from io import BytesIO
 from typing import Any
 
+from openpyxl import load_workbook
+
 from wordglass.errors import InputError
 from wordglass.reading.archives import unzipped_size
 from wordglass.reading.decoding import with_line_feeds
@@ -29,9 +31,9 @@ def read(file: File) -> Events:
             filled[sheet.title] = cells
     if not filled:
         raise InputError(f"“{file.name}” has no rows.")
-    column = file.options.column
-    tables = {title: table_of(file.name, cells, column) for title, cells in filled.items()}
-    header = tables[max(filled, key=lambda title: _size(filled[title]))].header
+    tables = {title: table_of(file, cells) for title, cells in filled.items()}
+    fullest = tables[max(filled, key=lambda title: _size(filled[title]))]
+    header = fullest.header
     alike = {title: table for title, table in tables.items() if table.header == header}
     if others := [f"“{title}”" for title in tables if title not in alike]:
         yield Note(
@@ -42,7 +44,7 @@ def read(file: File) -> Events:
         header = [*header, SHEET]
         rows = [[*row, title] for title, table in alike.items() for row in table.rows]
     notes = dict.fromkeys(note for table in alike.values() for note in table.notes)
-    yield from documents_of(file.name, Table(header, rows, tuple(notes)), column)
+    yield from documents_of(file, Table(header, rows, tuple(notes), fullest.has_header))
 
 
 def rows(file: File) -> list[Row]:
@@ -54,8 +56,6 @@ def _size(cells: list[Row]) -> int:
 
 
 def _sheets(file: File) -> list[Any]:
-    from openpyxl import load_workbook
-
     unzipped_size(file)
     with warnings.catch_warnings(action="ignore"):  # They are about styles.
         book = load_workbook(BytesIO(file.data), read_only=True, data_only=True, keep_links=False)

@@ -7,7 +7,7 @@ from wordglass.reading.events import Document, Note, Problem
 from wordglass.reading.file import File, Options
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def read():
     def read(name, content, **options):
         data = content.encode() if isinstance(content, str) else content

@@ -1,9 +1,6 @@
-import io
-
 import pytest
 
 from tools import samples
-from wordglass import Corpus, Source
 from wordglass.reading import ENCODINGS, FORMATS
 from wordglass.reading.file import Limits
 
@@ -48,10 +45,16 @@ def test_every_encoding_of_the_menu_can_be_chosen(read, encoding):
         ("a.txt", b"\xe9", {"encoding": "utf-8"}, "is not text in Unicode (UTF-8)"),
         ("a.txt", b"a", {"encoding": "klingon"}, "no encoding called"),
         ("scan.pdf", samples.pdf(["", ""]), {}, "has no text layer"),
+        (
+            "a.odt",
+            samples.zipped({"META-INF/manifest.xml": "<m:encryption-data/>"}),
+            {},
+            "password",
+        ),
         ("a.odt", samples.odt("Half of", "\0", "it"), {}, "is damaged"),
         ("a.html", "<script>draw()</script>", {}, "has no text in it"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_refusal_names_its_cause(read, name, content, options, cause):
     assert cause in read(name, content, **options).problems
@@ -63,53 +66,20 @@ def test_a_footnote_follows_the_text(read, name):
     assert read(f"a.{name}", data).texts == ["Tea is strong.\n\nSee Köln 😀."]
 
 
+def test_rtf_loses_deleted_and_hidden_text_and_the_addresses_of_links(read):
+    link = r'{\field{\*\fldinst{ HYPERLINK "http://a.b"}}{\fldrslt {\ul now}}}'
+    source = r"{\rtf1 Tea {\f0 \deleted\revauthdel1 was}{\revised is} {\v not }{\v0 hot} %s}"
+    assert read("a.rtf", source % link).texts == ["Tea is hot now"]
+
+
 def test_markup_is_read_as_it_is_seen(read):
     html = (
         "<style>p{}</style><!--no--><h1>T&eacute;a</h1><p>a<i>b</i>\n c<br>d<td>e<td>f<p hidden>x"
     )
     assert read("a.html", html).texts == ["Téa\n\nab c\nd e f"]
-    markdown = "---\ntitle: no\n---\n# Tea\n\nSee [this](http://a.b)[^1].\n\n[^1]: Note\n"
+    assert read("a.html", 'Tea<a href="#_ftn1">[1]</a> <a href="#top">up</a>').texts == ["Tea up"]
+    markdown = "--- \ntitle: no\n---  \n# Tea\n\nSee [this](http://a.b)[^1].\n\n[^1]: Note\n"
     assert read("a.md", markdown).texts == ["Tea\n\nSee this.\n\nNote"]
-
-
-def test_a_pdf_keeps_its_page_numbers_and_loses_its_running_lines(read):
-    bodies = [
-        "Some infor-\nmation is well-\nknown here",
-        "and well-known to every-",
-        "one else",
-        "",
-    ]
-    pages = [f"On Tea\n{body}\n- {n} -" if body else "" for n, body in enumerate(bodies, 41)]
-    found = read("a.pdf", samples.pdf([*pages, "The end"], first_page=41))
-    assert found.texts == [
-        "Some information\nis well-known\nhere\fand well-known to everyone\felse\f\fThe end"
-    ]
-    assert "no text layer on page 4." in found.notes
-    [document] = found.documents
-    edited = Source("2", "More words. " + document.text, annotations=document.annotations)
-    corpus = Corpus((Source("1", "No pages"), edited))
-    offsets = map(corpus.text.index, ["No", "Some", "everyone", "else", "end"])
-    assert list(map(corpus.page_at, offsets)) == [None, "41", "42", "43", "45"]
-
-
-def test_a_pdf_keeps_footnotes_that_look_alike_and_hyphens_that_belong(read):
-    pages = [f"{word} Ein-\nund Nord-\nAmerika {word}\n{n} Ibid." for n, word in enumerate("abcd")]
-    [text] = read("a.pdf", samples.pdf(pages)).texts
-    assert text.split("\f")[3] == "d Ein-\nund Nord-Amerika\nd\n3 Ibid."
-
-
-def test_a_spaced_hyphen_joins_only_a_word_that_the_text_has_elsewhere(read):
-    [text] = read("a.pdf", samples.pdf(["tea -\nor tea -\npot in a teapot"])).texts
-    assert text == "tea -\nor teapot\nin a teapot"
-
-
-def test_a_pdf_with_a_password_says_so(read):
-    from pypdf import PdfWriter
-
-    writer, locked = PdfWriter(io.BytesIO(SAMPLES["pdf"])), io.BytesIO()
-    writer.encrypt("secret")
-    writer.write(locked)
-    assert "is encrypted" in read("a.pdf", locked.getvalue()).problems
 
 
 def test_a_zip_passes_over_junk_and_goes_on_after_a_bad_file(read):

@@ -54,6 +54,18 @@ def test_tables_of_odd_shapes(read, content, texts):
     assert read("a.csv", content).texts == texts
 
 
+def test_the_guess_of_a_header_can_be_overruled(read):
+    assert read("a.csv", "Ann,good tea\nBo,bad tea\n").texts == ["bad tea"]
+    assert read("a.csv", "Ann,good tea\nBo,bad tea\n", header=False).texts == [
+        "good tea",
+        "bad tea",
+    ]
+    [row] = read(
+        "a.xlsx", xlsx({"One": [["said", "1984"], ["Good tea", "x"]]}), header=True
+    ).documents
+    assert (row.text, row.labels) == ("Good tea", {"1984": "x"})
+
+
 def test_the_text_column_can_be_chosen(read):
     assert read("a.csv", delimited(ROWS), column="Year").texts == ["1984", "2001"]
     assert "choose from id, What" in read("a.csv", delimited(ROWS), column="x").problems

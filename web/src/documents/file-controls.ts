@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { menus } from "../lab/catalogue";
 import type { Lab } from "../lab/lab";
-import { select } from "../parts/controls";
+import { checkbox, select } from "../parts/controls";
 import { files as shipped } from "../runtime";
 import { dropped, type NamedFile, picked } from "./dropped";
 import { type Import, importFiles, importLabels } from "./importing";
@@ -71,18 +71,21 @@ export function fileSettings(lab: Lab) {
 }
 
 function readAnew(lab: Lab, imported: Import) {
-  const { files, columns, shown, encoding } = imported;
+  const { files, table, encoding, hasEncoding } = imported;
   const anew = (changes: Partial<Import>) => importFiles(lab, files, { ...imported, ...changes });
   const encodings = [["", "Guessed"], ...menus.encodings] as const;
-  return html`${
-    columns.length > 1
-      ? select(
-          "Text column",
-          columns.map((name) => [name, name]),
-          shown ?? "",
-          (column) => anew({ column }),
-        )
-      : nothing
-  }
-  ${select("Encoding", encodings, encoding ?? "", (encoding) => anew({ encoding: encoding || null }))}`;
+  const setEncoding = (encoding: string) => anew({ encoding: encoding || null });
+  return html`${table ? tableSettings(table, anew) : nothing}
+  ${hasEncoding ? select("Encoding", encodings, encoding ?? "", setEncoding) : nothing}`;
+}
+
+function tableSettings(
+  { columns, column, header }: NonNullable<Import["table"]>,
+  anew: (changes: Partial<Import>) => void,
+) {
+  const names = columns.map((name) => [name, name] as const);
+  // The columns' names come from the header, so the choice among them goes with it.
+  const setHeader = (header: boolean) => anew({ header, column: null });
+  return html`${names.length > 1 ? select("Text column", names, column ?? "", (column) => anew({ column })) : nothing}
+  ${header === null ? nothing : checkbox("The table has a header", header, setHeader)}`;
 }

@@ -1,28 +1,15 @@
-// From files to documents. Python reads them; this feeds it, and puts the result in the lab.
+// Puts files in the lab: texts, saved work or a table of labels.
 import { Job } from "../lab/job";
 import { type Lab, withoutCells } from "../lab/lab";
 import type { LabDocument, LabState } from "../lab/state";
-import { count, counted, megabytes } from "../parts/numbers";
-import { base64Of, LabError, Workspace } from "../runtime";
+import { count, counted } from "../parts/numbers";
+import { LabError, Workspace } from "../runtime";
 import { stateIn } from "../saved/file";
 import type { NamedFile } from "./dropped";
-import { checkSize, MOST_FILE_BYTES } from "./limits";
+import { encoded, type Import, type Read, readAll } from "./feeding";
+import { languageOf } from "./language";
 
-const BATCH_BYTES = 4_000_000;
-const SAMPLE_DOCUMENTS = 20;
-
-/** Some files and how they are read. The lab keeps the last, so that they can be read anew. */
-export interface Import {
-  files: NamedFile[];
-  encoding: string | null;
-  column: string | null;
-  /** The columns of its table, if it has one. */
-  columns: string[];
-  /** The column that was taken as the text, be it chosen or guessed. */
-  shown?: string | null;
-}
-
-type Read = Omit<LabDocument, "id">;
+export type { Import };
 
 /** Reading needs none of the lab's text, and should not wait while that is analysed. */
 function reading(lab: Lab, work: (reader: Workspace, job: Job) => Promise<void>): Promise<void> {
@@ -36,28 +23,44 @@ export function importFiles(
   how: Partial<Import> = {},
 ): Promise<void> {
   if (files.length === 1 && isSavedWork(files[0].name)) return openWork(lab, files[0].file);
-  const made: Import = { encoding: null, column: null, columns: [], ...how, files };
+  const made: Import = { encoding: null, column: null, header: null, ...how, files };
   return reading(lab, async (reader, job) => {
-    const { read, remarks } = await readAll(made, reader, job);
+    const { read, problems, notes } = await readAll(made, reader, job);
     if (read.length === 0)
-      return lab.say("No text could be read. Nothing has changed.", [], remarks);
-    const sample = read.slice(0, SAMPLE_DOCUMENTS).map(({ text }) => text.slice(0, 5000));
-    const { lang } = await reader.call("language", { text: sample.join("\n") }, job);
+      return lab.say("No text could be read. Nothing has changed.", [], problems);
+    const { lang, remark } = await languageOf(read, reader, job);
 
     const before = lab.state;
-    const undo = await lab.replace(withDocuments(lab, read, lang));
+    const undo = await lab.replace(withDocuments(lab, withShortNames(read), lang));
     lab.imported = made;
-    const add = () => {
-      const documents = numbered([...before.documents, ...lab.state.documents]);
-      lab.say("Each text is now one document.", [lab.changeDocuments(documents, [])]);
-    };
-    const actions = how.files ? [undo] : [undo, { label: "Keep the earlier text too", run: add }];
+    const add = { label: "Keep the earlier text too", run: () => putFirst(lab, before.documents) };
+    const skipped = problems.length ? `, and skipped ${counted(problems.length, "file")}` : "";
     lab.say(
-      `Read ${counted(read.length, "text")} from ${counted(files.length, "file")}.`,
-      actions,
-      remarks,
+      `Read ${counted(read.length, "text")}${skipped}. ${remark ?? ""}`.trim(),
+      how.files ? [undo] : [undo, add],
+      [...problems, ...notes],
     );
   });
+}
+
+/** Leave off the folder that they are all in, which would fill a table's headings. */
+function withShortNames(read: Read[]): Read[] {
+  const folder = `${read[0].name.split("/")[0]}/`;
+  const isShared = read.every(({ name, labels }) => labels.folder && name.startsWith(folder));
+  return isShared ? read.map((each) => ({ ...each, name: each.name.slice(folder.length) })) : read;
+}
+
+/** A file that was there already would be counted twice, so it is left out. */
+function putFirst(lab: Lab, earlier: LabDocument[]): void {
+  const texts = new Map(earlier.map(({ name, text }) => [name, text]));
+  const fresh = lab.state.documents.filter(({ name, text }) => !name || texts.get(name) !== text);
+  const renamed = fresh.map((each) =>
+    each.name && texts.has(each.name) ? { ...each, name: `${each.name} (2)` } : each,
+  );
+  const repeats = lab.state.documents.length - fresh.length;
+  const undo = lab.changeDocuments(numbered([...earlier, ...renamed]), []);
+  const leftOut = repeats ? ` Left out for being there already: ${count(repeats)}.` : "";
+  lab.say(`Each text is now one document.${leftOut}`, [undo]);
 }
 
 function numbered(documents: Read[]): LabDocument[] {
@@ -88,75 +91,12 @@ function openWork(lab: Lab, file: File): Promise<void> {
   });
 }
 
-async function readAll(
-  made: Import,
-  reader: Workspace,
-  job: Job,
-): Promise<{ read: Read[]; remarks: string[] }> {
-  const read: Read[] = [];
-  const remarks: string[] = [];
-  const total = made.files.reduce((sum, { file }) => sum + file.size, 1);
-  const label = `Reading ${counted(made.files.length, "file")}`;
-  let done = 0;
-  let characters = 0;
-  job.report(label, 0);
-
-  for (const batch of batches(made.files)) {
-    const size = batch.reduce((sum, { file }) => sum + file.size, 0);
-    const files = (await Promise.all(batch.map((each) => encoded(each, remarks)))).flat();
-    await reader.call("files.open", { files, encoding: made.encoding, column: made.column }, job);
-    for (let isDone = false; !isDone; ) {
-      const slice = await reader.call("files.read", {}, job);
-      for (const document of slice.documents) {
-        read.push(document);
-        characters += document.text.length;
-      }
-      checkSize(read.length, characters);
-      remarks.push(...slice.problems, ...slice.notes);
-      if (slice.columns.length)
-        Object.assign(made, { columns: slice.columns, shown: slice.column });
-      job.report(label, (done + size * slice.fraction) / total);
-      isDone = slice.done;
-    }
-    done += size;
-  }
-  return { read, remarks };
-}
-
-function* batches(files: NamedFile[]): Generator<NamedFile[]> {
-  let batch: NamedFile[] = [];
-  let size = 0;
-  for (const each of files) {
-    if (batch.length && size + each.file.size > BATCH_BYTES) {
-      yield batch;
-      [batch, size] = [[], 0];
-    }
-    batch.push(each);
-    size += each.file.size;
-  }
-  if (batch.length) yield batch;
-}
-
-/** A file for Python, or none, with the reason added to `remarks`. */
-async function encoded({ name, file }: NamedFile, remarks: string[]) {
-  if (file.size > MOST_FILE_BYTES) {
-    remarks.push(`“${name}” is over ${megabytes(MOST_FILE_BYTES)}, and was skipped.`);
-    return [];
-  }
-  try {
-    return [{ name, data: base64Of(new Uint8Array(await file.arrayBuffer())) }];
-  } catch {
-    remarks.push(`“${name}” could not be opened, and was skipped.`);
-    return [];
-  }
-}
-
 /** Add the columns of a table to the labels of the documents whose file names it lists. */
 export function importLabels(lab: Lab, table: NamedFile): Promise<void> {
   return reading(lab, async (reader, job) => {
-    const remarks: string[] = [];
-    const [file] = await encoded(table, remarks);
-    if (!file) throw new LabError(remarks[0]);
+    const problems: string[] = [];
+    const [file] = await encoded(table, problems);
+    if (!file) throw new LabError(problems[0]);
     const listed = lab.state.documents;
     const names = listed.map(({ name }) => name);
     const { labels, matched } = await reader.call("files.labels", { file, names }, job);

@@ -1,8 +1,15 @@
 import { menus } from "../lab/catalogue";
+import type { Job } from "../lab/job";
 import type { Lab } from "../lab/lab";
-import { LabError } from "../runtime";
+import { LabError, type Workspace } from "../runtime";
+import type { Read } from "./feeding";
 
 const SAMPLE_LENGTH = 5000;
+const SAMPLE_TEXTS = 20;
+const MOST_LABELLED = 2000;
+const LABEL = "language";
+
+const nameOf = (lang: string) => menus.languages.find(([code]) => code === lang)?.[1] ?? lang;
 
 /** Take up the language of a text that has replaced all there was, if Python is sure of it. */
 export async function followLanguage(lab: Lab, text: string): Promise<void> {
@@ -13,10 +20,40 @@ export async function followLanguage(lab: Lab, text: string): Promise<void> {
     // A setting that the user has made meanwhile stands.
     if (!lang || lang === corpus.lang || lab.state.settings.corpus !== corpus) return;
     lab.changeCorpus({ lang });
-    const name = menus.languages.find(([code]) => code === lang)?.[1];
-    lab.say(`This looks like ${name}, and is read as that. “Language” changes it.`);
+    lab.say(`This looks like ${nameOf(lang)}, and is read as that. “Language” changes it.`);
   } catch (error) {
     // The view's own call meets the same failure, and reports it.
     if (!(error instanceof LabError)) throw error;
   }
+}
+
+/** The language of most of some new texts. If they differ, each is labelled with its own. */
+export async function languageOf(
+  texts: Read[],
+  reader: Workspace,
+  job: Job,
+): Promise<{ lang: string | null; remark?: string }> {
+  const guess = async (some: Read[]) => {
+    const text = some.map(({ text }) => text.slice(0, SAMPLE_LENGTH)).join("\n");
+    return (await reader.call("language", { text }, job)).lang;
+  };
+  const stride = Math.ceil(texts.length / SAMPLE_TEXTS);
+  const sample = texts.filter((_, at) => at % stride === 0);
+  const counts = new Map<string, number>();
+  for (const each of sample) {
+    const lang = await guess([each]);
+    if (lang) counts.set(lang, (counts.get(lang) ?? 0) + 1);
+  }
+  // Rows of a table may be too short to tell one by one.
+  if (counts.size < 2) return { lang: await guess(sample) };
+
+  const [[lang]] = [...counts].sort(([, a], [, b]) => b - a);
+  const all = new Intl.ListFormat("en-GB").format([...counts.keys()].map(nameOf));
+  const remark = `The texts are in ${all}, and are all read as ${nameOf(lang)}.`;
+  if (texts.length > MOST_LABELLED) return { lang, remark };
+  for (const each of texts) {
+    const own = await guess([each]);
+    if (own) each.labels[LABEL] ??= nameOf(own);
+  }
+  return { lang, remark: `${remark} Take one at a time with “Tick…” and “Language”.` };
 }

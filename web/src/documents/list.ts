@@ -51,6 +51,9 @@ class DocumentList extends LabPart {
   #row({ id, name, text, labels }: LabDocument, isTicked: boolean) {
     const { lab } = this;
     const { excluded } = lab.state.settings;
+    const values = labelsOf(lab.state.documents);
+    const telling = Object.keys(labels).filter((label) => values.get(label)?.size !== 1);
+    const about = telling.map((label) => labels[label]).join(" · ") || text;
     const title = name || text.slice(0, 40) || "Empty";
     const tick = () =>
       lab.exclude(isTicked ? [...excluded, id] : excluded.filter((other) => other !== id));
@@ -67,7 +70,7 @@ class DocumentList extends LabPart {
         @change=${tick}
       />
       <button class="document" title=${title} @click=${() => this.emit("open", id)}>
-        <b dir="auto">${title}</b><bdi>${Object.values(labels).join(" · ").slice(0, 80) || text.slice(0, 80)}</bdi>
+        <b dir="auto">${title}</b><bdi>${about.slice(0, 80)}</bdi>
       </button>
       ${lab.locks.documents ? nothing : html`<button class="icon" aria-label="Remove ${title}" @click=${remove}>×</button>`}
     </li>`;

@@ -8,11 +8,13 @@ import type { LabDocument } from "../lab/state";
 import { define } from "../parts/define";
 import { count, counted } from "../parts/numbers";
 import { LabPart } from "../parts/part";
+import { Size } from "../parts/size";
 import type { Edit, Stretch } from "./editor";
 import "./editor";
 import { fileSettings, pickers } from "./file-controls";
 import { followLanguage } from "./language";
 import "./list";
+import { SteadySplit } from "./steady-split";
 import { wordSettings } from "./word-settings";
 
 // The stretch asked for moves in steps, so that typing and scrolling seldom change the question.
@@ -25,8 +27,11 @@ class DocumentsPanel extends LabPart {
   @state() private start = 0;
   @state() private end = STRIDE;
   /** The settings start folded unless the documents have a column to themselves. */
-  #isWide?: boolean;
+  #isWide = false;
+  #measured?: number;
+  readonly #size = new Size(this);
   #revealed?: Marks;
+  readonly #split = new SteadySplit();
 
   readonly #outline = new Query(this, () => {
     const id = this.#document?.id;
@@ -47,13 +52,21 @@ class DocumentsPanel extends LabPart {
       this.opened = marks.spans[0].source;
     }
     this.#revealed = marks;
+    // Measuring at every key press would force a layout.
+    if (this.#measured !== this.#size.width)
+      this.#isWide = (this.parentElement?.clientWidth ?? 0) >= 1180;
+    this.#measured = this.#size.width;
+  }
+
+  protected override updated(): void {
+    const { isExact, result } = this.#outline;
+    if (isExact && result) this.#split.follow(this.lab, result.split);
   }
 
   protected override render() {
     const { lab } = this;
     const document = this.#document;
     const outline = this.#outline.result;
-    this.#isWide ??= (this.parentElement?.clientWidth ?? 0) >= 1180;
     const open = ({ detail }: CustomEvent<string>) => {
       this.opened = detail;
     };
@@ -101,6 +114,7 @@ class DocumentsPanel extends LabPart {
     const { isExact, answer } = this.#outline;
     const edited = ({ detail: { text, caret, replaced } }: CustomEvent<Edit>) => {
       lab.edit(document.id, text, caret, replaced);
+      if (replaced) this.#split.forget(lab);
       // The view's question goes to Python first.
       if (replaced && lab.state.documents.length === 1) setTimeout(() => followLanguage(lab, text));
     };

@@ -1,0 +1,46 @@
+import pytest
+
+from tools import samples
+
+TRANSITIONAL = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+STRICT = "http://purl.oclc.org/ooxml/wordprocessingml/main"
+
+
+def run(text, formats=""):
+    return f"<r><rPr>{formats}</rPr><t>{text}</t></r>"
+
+
+def docx(paragraph, namespace=TRANSITIONAL, part="document", before=""):
+    xml = f'{before}<document xmlns="{namespace}"><body><p>{paragraph}</p></body></document>'
+    return samples.zipped({f"word/{part}.xml": xml})
+
+
+BOX = f"<txbxContent><p>{run('Aside')}</p></txbxContent>"
+
+
+@pytest.mark.parametrize(
+    ("middle", "text"),
+    [
+        (f"<del><r><delText>old</delText><br/></r></del><ins>{run('new')}</ins>", "a new z"),
+        (f"<moveFrom>{run('here')}</moveFrom><moveTo>{run('there')}</moveTo>", "a there z"),
+        (f"<fldSimple instr='REF x'>{run('Table 1')}</fldSimple>", "a Table 1 z"),
+        (f"<r><instrText>CITE x</instrText></r><sdt>{run('(Ada)')}</sdt>", "a (Ada) z"),
+        (run("no", "<vanish/>") + run("yes", "<vanish val='0'/>"), "a yes z"),
+        ("<r><t>b</t><noBreakHyphen/><t>c</t><softHyphen/><t>d</t><br/></r>", "a b-cd\nz"),
+        ("<pPr><tabs><tab/></tabs></pPr><r><sym font='Symbol' char='F061'/></r>", "a α z"),
+        (f"<r><Choice>{BOX}</Choice><Fallback>{BOX}</Fallback></r>", "a z\n\nAside"),
+    ],
+    ids=["changes", "moves", "field", "citation", "hidden", "hyphens", "symbol", "box"],
+)
+def test_the_text_is_what_word_shows_with_all_changes_accepted(read, middle, text):
+    assert read("a.docx", docx(run("a ") + middle + run(" z"))).texts == [text]
+
+
+def test_strict_files_and_those_from_word_online_are_read(read):
+    assert read("a", docx(run("tea"), STRICT, "document2")).texts == ["tea"]
+
+
+def test_entities_that_multiply_are_refused(read):
+    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
+    bomb = docx(run("&e9;"), before=f'<!DOCTYPE d [<!ENTITY e0 "{"tea " * 99}">{entities}]>')
+    assert "is damaged" in read("a.docx", bomb).problems
