@@ -38,6 +38,9 @@ def add_corpus_options(
     group.add_argument("--as", choices=FORMATS, dest="read_as", help="overrule their suffixes")
     group.add_argument("--encoding", help="such as cp1251 (default: guessed)")
     group.add_argument("--column", help="a table's column of text (default: guessed)")
+    group.add_argument(
+        "--header", action=BooleanOptionalAction, help="whether a table has one (default: guessed)"
+    )
     group.add_argument("--labels", metavar="FILE", help="a table to join on file name")
     group.add_argument(
         "--where", action="append", default=[], metavar="LABEL=VALUE", help="keep these documents"
@@ -83,6 +86,7 @@ def workspace_of(options: Namespace) -> Workspace:
             split=options.split,
             words=word_settings_of(options),
             column=options.column,
+            header=options.header,
             encoding=options.encoding,
             format=options.read_as,
             labels=options.labels,
