@@ -60,7 +60,7 @@ function drawn(token: MarkedToken | Ours, live: Live): unknown {
     case "quantity":
       return live.quantity(token.text);
     case "text":
-      return inner ?? token.text.replace(/&#?\w+;/g, character);
+      return inner ?? withCharacters(token.text);
     case "html":
       if (/^<!--(?:(?!-->).)*-->\s*$/s.test(token.raw)) return nothing;
       return token.block ? html`<p>${token.raw}</p>` : token.raw;
@@ -73,8 +73,12 @@ function drawn(token: MarkedToken | Ours, live: Live): unknown {
   }
 }
 
-function character(entity: string): string {
-  return new DOMParser().parseFromString(entity, "text/html").documentElement.textContent ?? entity;
+/** Entities, as their characters. With its `<` escaped, the text can hold no element. */
+function withCharacters(text: string): string {
+  if (!/&#?\w+;/.test(text)) return text;
+  const inert = document.createElement("template");
+  inert.innerHTML = text.replace(/<|&(?!#?\w+;)/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return inert.content.textContent;
 }
 
 function table({ header, rows }: Tokens.Table, live: Live) {
