@@ -22,26 +22,34 @@ const bundledSource = {
   },
 };
 
-// ASCII, Greek, operators, and the italic letters that MathML puts in place of a variable's.
-const MATHEMATICS = [
-  [0x20, 0x7e],
-  [0x391, 0x3c9],
-  [0x1d434, 0x1d467],
-  [0x1d6fc, 0x1d714],
-].flatMap(([first, last]) =>
-  Array.from({ length: last - first + 1 }, (_, step) => String.fromCodePoint(first + step)),
-);
-const OPERATORS = "\xa0ℎ×÷·⋅∗−±√∑∏∩∪∈∣∥‖≈≠≤≥→…⋯′∞⟨⟩ˆ\u0302\u0304‾";
+const between = (first, last) =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, step) => first + step));
 
-/** `import url from "./font.woff2?math"` gives a data: URL of the few glyphs that formulas use. */
-const mathFont = {
-  name: "math-font",
+const OPERATORS = "\xa0ℎ×÷·⋅∗−±√∑∏∩∪∈∣∥‖≈≠≤≥→…⋯′∞⟨⟩ˆ\u0302\u0304‾";
+const CUTS = {
+  // ASCII, Greek, and the italic letters that MathML puts in place of a variable's.
+  math: {
+    glyphs: [
+      between(0x20, 0x7e),
+      between(0x391, 0x3c9),
+      between(0x1d434, 0x1d467),
+      between(0x1d6fc, 0x1d714),
+      OPERATORS,
+    ].join(""),
+  },
+  text: { glyphs: between(0x20, 0x2fff), variationAxes: { wght: { min: 400, max: 700 } } },
+};
+
+/** `import url from "./font.woff2?math"` gives a data: URL of what that use needs of the font. */
+const cutFont = {
+  name: "cut-font",
   enforce: "pre",
   async load(id) {
     const [path, query] = id.split("?");
-    if (query !== "math") return null;
-    const glyphs = MATHEMATICS.join("") + OPERATORS;
-    const font = await subsetFont(await readFile(path), glyphs, { targetFormat: "woff2" });
+    if (!CUTS[query]) return null;
+    const { glyphs, variationAxes } = CUTS[query];
+    const how = { targetFormat: "woff2", variationAxes };
+    const font = await subsetFont(await readFile(path), glyphs, how);
     return `export default "data:font/woff2;base64,${font.toString("base64")}";`;
   },
 };
@@ -49,7 +57,7 @@ const mathFont = {
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
-  plugins: [bundledSource, mathFont],
+  plugins: [bundledSource, cutFont],
   define: JSON.parse(WORDGLASS_CONSTANTS),
   build: {
     outDir: dirname(WORDGLASS_OUTPUT),
