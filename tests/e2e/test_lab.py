@@ -81,6 +81,9 @@ def test_a_distance_is_called_one_and_a_join_opens_its_working(lab):
     expect(lab.view.get_by_role("gridcell").nth(2)).to_have_text("0.625")
     lab.view.get_by_role("application", name="Dendrogram").press("End")
     expect(lab.working.locator(".verdict")).to_have_text("0.5")
+    lowest = lab.view.locator("wg-dendrogram text").first
+    lowest.click()
+    expect(lab.working.locator(".verdict")).to_contain_text(lowest.text_content()[:4])
 
 
 def test_two_points_of_the_map_open_their_working(lab):

@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import { guard } from "lit/directives/guard.js";
 import type { Picture } from "../../generated/api";
 import { define } from "../../parts/define";
 import { moved, type Place } from "../../parts/keys";
@@ -8,7 +7,7 @@ import { clamp, range } from "../../parts/numbers";
 import { Part } from "../../parts/part";
 import { Size } from "../../parts/size";
 import { bytesOf } from "../../runtime";
-import { dendrogram } from "./dendrogram";
+import "./dendrogram";
 import type { SimilaritySettings } from "./settings";
 
 const WIDEST_CELL = 96;
@@ -46,8 +45,13 @@ class HeatMap extends Part {
     return row < 0 || column < 0 ? undefined : { row, column };
   }
 
+  /** An edit to a document that is not pictured leaves the values as they were. */
+  #hasNewValues(changed: PropertyValues<this>): boolean {
+    return changed.has("picture") && changed.get("picture")?.values !== this.picture.values;
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has("picture")) return;
+    if (!this.#hasNewValues(changed)) return;
     this.#values = new Float32Array(bytesOf(this.picture.values).buffer);
     this.hovered = undefined;
     // A document against itself says nothing, and would bleach every other cell.
@@ -120,11 +124,17 @@ class HeatMap extends Part {
             : nothing
         }
       </div>
-      ${guard([joins, cell, treeWidth, this.cell], () =>
+      ${
         joins.length
-          ? dendrogram(joins, cell, treeWidth, this.cell, (join) => this.emit("choose", { join }))
-          : nothing,
-      )}
+          ? html`<wg-dendrogram
+              .joins=${joins}
+              .row=${cell}
+              .width=${treeWidth}
+              .chosen=${this.cell && "join" in this.cell ? this.cell.join : -1}
+              @choose=${({ detail }: CustomEvent) => this.emit("choose", detail)}
+            ></wg-dendrogram>`
+          : nothing
+      }
       <p class="legend">
         0 ${this.isDistance ? "alike" : "unlike"} <i>${SHADES}</i> ${this.written(this.#greatest)}
         ${this.isDistance ? "furthest apart" : "most alike"}
@@ -163,7 +173,7 @@ class HeatMap extends Part {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (!changed.has("picture") && !changed.has("isDistance")) return;
+    if (!this.#hasNewValues(changed) && !changed.has("isDistance")) return;
     const [count, values] = [this.#count, this.#values];
     const image = new ImageData(count, count);
     const { data } = image;
