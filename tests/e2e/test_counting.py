@@ -19,7 +19,7 @@ def test_words_are_counted_plotted_and_opened(lab, lines, violations):
     lab.paste("War is peace\nFreedom is slavery\nIgnorance is strength")
     expect(lab.view).to_contain_text(re.compile(r"9 word tokens\s*7 types\s*0\.778"))
     expect(lab.row("is")).to_have_text(["3", "333,333", "3"])
-    lab.view.get_by_role("grid", name="Frequency list").press("Enter")
+    lab.view.get_by_role("grid", name="Frequency list").press("Control+Home")
     expect(lab.working).to_contain_text("Count of “is”")
     expect(lines).to_contain_text(["peace", "slavery", "strength"])
     assert not violations(lab)

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 # On the opening example, these have no number to choose.
 WITHOUT_NUMBERS = {
-    ("Collocations", "Around a word"),
-    ("Tags", "Judge"),
     ("Extract", "Layers"),
     ("Extract", "Score"),
     ("Python", ""),

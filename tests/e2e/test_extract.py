@@ -67,6 +67,9 @@ def test_a_value_leads_to_its_words_its_rule_and_its_layers(lab, violations):
 
 def test_a_key_scores_the_table_and_french_runs_the_users_rules(lab, violations, tmp_path):
     lab.show("Extract", "Score")
+    lab.press("See an example that has one")
+    expect(lab.row("all slots", "cell")).to_have_text(["12", "1", "1", *["0.923"] * 3])
+    lab.press("Undo")
     lab.press("Start from the table, and correct it")
     expect(lab.row("kind", "cell").last).to_have_text("1.000")
     key = lab.view.get_by_role("textbox", name="Answer key")

@@ -68,6 +68,8 @@ def test_queries_give_lines_tables_and_errors(lab, violations):
 def test_marks_propose_and_judge_and_are_saved(lab, violations):
     lab.paste("a two bedroom flat\nthe three bedroom house\none bedroom only\nthe main bedroom")
     lab.show("Patterns", "Propose")
+    examples = lab.view.get_by_role("group", name="Examples").get_by_role("button")
+    expect(examples).to_have_text(["bedroom", "bedroom"])
     for start, length in (2, 11), (23, 13):
         select(lab, start, length)
         lab.press("Add the selected text as an example")

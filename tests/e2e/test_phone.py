@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tools.browser import OpenHandler
 from tools.driver import Lab
+from tools.environment import DIST
 from tools.phone import PHONE, use_by_touch
 
 
@@ -63,6 +65,28 @@ def test_a_working_covers_only_the_view_in_which_it_was_asked_for(lab):
     lab.root.get_by_role("tab", name="Similarity").tap()
     expect(lab.working).to_contain_text("Cosine")
     expect(lab.working).to_have_css("position", "relative")
+
+
+def test_buttons_turn_a_tables_columns_and_it_opens_on_its_chosen_cell(lab):
+    lab.editor.fill("a b\nc d\ne f\ng h\ni j")
+    lab.press("Later documents")
+    expect(lab.view).to_contain_text("Documents 3–5 of 5")
+    lab.row("j").last.tap()
+    lab.show("Words")
+    lab.show("TF-IDF")
+    expect(lab.view.get_by_role("gridcell", selected=True)).to_have_text("0.805")
+
+
+def test_an_embed_in_a_page_with_no_doctype_brings_a_working_into_sight(page, host, tmp_path):
+    site = host(DIST, OpenHandler)
+    lab = f'<script src="{site}wordglass.js"></script><wordglass-lab></wordglass-lab>'
+    head = '<meta name="viewport" content="width=360"><link rel="icon" href="data:,">'
+    (tmp_path / "index.html").write_text(head + lab)
+    page.goto(host())
+    lab = Lab(page).live()
+    lab.row("and").first.tap()
+    expect(lab.working.get_by_text("“and” in document 1").first).to_be_in_viewport()
+    expect(lab.working.locator(".verdict math")).to_have_text("0.1373")
 
 
 def tabs(lab):

@@ -87,8 +87,10 @@ def test_the_text_marks_where_the_taggers_disagree(lab):
     expect(lab.view.locator("button:has(.dissent)")).to_have_text(["own VERB or ADJ"])
 
 
-def test_a_judged_sample_passes_axe(lab, violations):
+def test_judging_opens_on_a_sample_in_the_corpus_language(lab):
     lab.show("Tags", "Judge")
-    lab.press("Try a sample")
-    expect(lab.view.locator(".confusion")).to_be_visible()
-    assert violations(lab) == []
+    expect(lab.view).to_contain_text("Accuracy on 40 words")
+    lab.choose("Language", "French")
+    expect(lab.view).to_contain_text("Accuracy on 27 words")
+    lab.press("Start from the sample")
+    expect(lab.view.get_by_role("textbox", name="Gold text")).to_have_value(re.compile("^La/DET"))

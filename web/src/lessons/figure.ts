@@ -18,6 +18,7 @@ export class Figure {
   readonly number: number;
   readonly #block: string;
   readonly #quoted = new Map<string, Promise<Quoted>>();
+  #description?: Description;
   #original?: Promise<LabState>;
   #lab?: Promise<Lab>;
 
@@ -27,7 +28,8 @@ export class Figure {
   }
 
   get description(): Description {
-    return descriptionOf(this.#block);
+    this.#description ??= descriptionOf(this.#block);
+    return this.#description;
   }
 
   /** A figure that cannot be read says so in its own place, and names no number. */
@@ -68,7 +70,7 @@ export class Figure {
     const lent = Object.fromEntries(Object.entries(own).filter(([key]) => using.includes(key)));
     const question = operation
       ? { operation: operation as Name, parameters: { ...lent, ...parameters } }
-      : view.working(own);
+      : view.working(own, state.settings.corpus.lang);
     if (!question) throw new LabError("It names neither a cell nor an operation.");
 
     const { workspace } = new Lab(bare(state));

@@ -44,7 +44,7 @@ class LessonPage extends Part {
     return html`<article aria-labelledby="lesson-title">
       <h2 id="lesson-title" tabindex="-1">${title}</h2>
       ${stretches.slice(0, guesses.length + 1).map((each, number) => this.#stretch(each, number))}
-      <p class="onward">
+      <p>
         ${isWhole ? this.#next() : html`<button class="link" @click=${uncover}>Show the whole lesson</button>`}
       </p>
     </article>`;

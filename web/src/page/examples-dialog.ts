@@ -1,9 +1,8 @@
 import { html } from "lit";
 import { examples } from "../lab/catalogue";
-import { Job } from "../lab/job";
 import { define } from "../parts/define";
 import { Dialog } from "../parts/dialog";
-import { exampleNamed } from "./examples";
+import { openExample } from "./examples";
 
 type Example = (typeof examples)[number];
 
@@ -21,24 +20,16 @@ class ExamplesDialog extends Dialog {
     return html`${list("Worked examples", true)} ${list("Texts to explore", false)}`;
   }
 
-  #entry(example: Example) {
-    const { title, about, source, worked } = example;
+  #entry({ name, title, about, source, worked }: Example) {
+    const open = () => {
+      this.close();
+      return openExample(this.lab, name);
+    };
     return html`<li>
-      <button @click=${() => this.#open(example)}>
+      <button @click=${open}>
         <b>${title}</b> ${about} <span class="hint">${worked ? "" : source}</span>
       </button>
     </li>`;
-  }
-
-  #open({ name, title, source }: Example): Promise<void> {
-    const { lab } = this;
-    this.close();
-    return Job.run(lab, async (job) => {
-      const state = await exampleNamed(name, (done) => job.report("Loading the example", done));
-      job.signal.throwIfAborted();
-      const undo = await lab.replace(state);
-      lab.say(`${title} · ${source}`, [undo]);
-    });
   }
 }
 

@@ -1,21 +1,16 @@
 import { html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { define } from "./define";
+import { type GridShape, layoutOf } from "./grid-layout";
 import { moved, type Place } from "./keys";
 import { clamp, count, range } from "./numbers";
 import { Part } from "./part";
 import { Size } from "./size";
 
 /** What a grid draws. It asks only for the cells in sight, and a missing one is left blank. */
-export interface GridContent {
+export interface GridContent extends GridShape {
   label: string;
-  rows: number;
-  columns: number;
   nouns: { rows: string; columns: string };
-  /** The least width of a column, in pixels. */
-  columnWidth: number;
-  /** In pixels, but for `stub`: the share of the width that the rows' headings take. */
-  sizes?: Partial<typeof SIZES>;
   corner: unknown;
   rowHeader(row: number): unknown;
   columnHeader(column: number): unknown;
@@ -29,11 +24,8 @@ export interface Sight extends Place {
   columns: number;
 }
 
-const SIZES = { row: 32, head: 56, stub: 0.24, leastStub: 92, mostStub: 190, widest: 170 };
-/** The caption and a scroll bar. */
-const FOOT_HEIGHT = 34;
-// Browsers cannot lay out a box much larger than this.
-const LONGEST_SCROLL = 8_000_000;
+/** More rows or columns than any grid has fetched when it opens. */
+const FIRST_PAGE = 64;
 
 /** Widen a stretch to whole strides, with some to spare, so that a short scroll needs no call. */
 export function padded(first: number, size: number, stride: number): [number, number] {
@@ -61,34 +53,10 @@ class Grid extends Part {
   @query(".scroller") private scroller!: HTMLElement;
   readonly #size = new Size(this);
   #reported?: Sight;
+  #hasOpened = false;
 
-  /** The room that the cells have, and how far the rest can scroll. */
   get #layout() {
-    const { rows, columns, columnWidth } = this.content;
-    const width = Math.max(this.#size.width - 16, 0);
-    const sizes = { ...SIZES, ...this.content.sizes };
-    const stub = clamp(width * sizes.stub, sizes.leastStub, sizes.mostStub);
-    const fitRows = Math.floor((this.#size.height - sizes.head - FOOT_HEIGHT) / sizes.row);
-    const sight = {
-      rows: clamp(fitRows, 1, rows),
-      columns: clamp(Math.floor((width - stub) / columnWidth), 1, columns),
-    };
-    const hidden = { rows: rows - sight.rows, columns: columns - sight.columns };
-    return {
-      sizes,
-      stub,
-      width: Math.min(width, stub + sight.columns * sizes.widest),
-      hidden,
-      sight: {
-        ...sight,
-        row: Math.min(this.first.row, hidden.rows),
-        column: Math.min(this.first.column, hidden.columns),
-      },
-      step: {
-        x: Math.min(columnWidth, LONGEST_SCROLL / hidden.columns),
-        y: Math.min(sizes.row, LONGEST_SCROLL / hidden.rows),
-      },
-    };
+    return layoutOf(this.content, this.#size, this.first);
   }
 
   protected override render() {
@@ -132,7 +100,19 @@ class Grid extends Part {
         </table>
       </div>
     </div>
-    <p class="hint">${this.#caption()}</p>`;
+    <p class="hint">${this.#caption()} ${hidden.columns ? [this.#turner(-1), this.#turner(1)] : nothing}</p>`;
+  }
+
+  /** A mouse has no easy way to scroll sideways, and a finger has no sign that it can. */
+  #turner(way: -1 | 1) {
+    const { sight, hidden, step } = this.#layout;
+    const column = clamp(sight.column + way * sight.columns, 0, hidden.columns);
+    return html`<button
+      aria-label="${way < 0 ? "Earlier" : "Later"} ${this.content.nouns.columns.toLowerCase()}"
+      tabindex="-1"
+      ?disabled=${column === sight.column}
+      @click=${() => this.scroller.scrollTo({ left: column * step.x })}
+    >${way < 0 ? "‹" : "›"}</button>`;
   }
 
   /** Many systems hide their scroll bars, so the grid says when there is more. */
@@ -162,7 +142,9 @@ class Grid extends Part {
   }
 
   protected override updated(): void {
-    const { sight } = this.#layout;
+    const { sight, naturalHeight } = this.#layout;
+    this.style.setProperty("--natural", `${naturalHeight}px`);
+    if (!this.#hasOpened && this.#size.height) this.#openOnChosen();
     const before = this.#reported;
     if (JSON.stringify(sight) === JSON.stringify(before)) return;
     this.#reported = sight;
@@ -171,6 +153,18 @@ class Grid extends Part {
     if (before && sight.rows < before.rows && this.#isInSight(this.cursor, before)) {
       this.#reveal(this.cursor);
     }
+  }
+
+  /** A link or an embed may open with the working of a cell that is out of sight. */
+  #openOnChosen(): void {
+    this.#hasOpened = true;
+    const { rows, columns, isSelected } = this.content;
+    const chosen = range(0, Math.min(rows, FIRST_PAGE))
+      .flatMap((row) => range(0, Math.min(columns, FIRST_PAGE)).map((column) => ({ row, column })))
+      .find(isSelected);
+    if (!chosen) return;
+    this.cursor = chosen;
+    this.#reveal(chosen);
   }
 
   #isInSight({ row, column }: Place, sight = this.#layout.sight): boolean {

@@ -14,7 +14,8 @@ import "./your-answer";
 class WorkingPanel extends LabPart {
   readonly #query = new Query<WorkingName>(this, () => {
     const view = viewOf(this.lab);
-    return view.working(settingsOf(view, this.lab.state.settings));
+    const { settings } = this.lab.state;
+    return view.working(settingsOf(view, settings), settings.corpus.lang);
   });
   #marked?: Working;
 
@@ -66,10 +67,18 @@ class WorkingPanel extends LabPart {
     this.lab.mark(isNewCell ? { spans, word: working?.word ?? "", reveal: true } : { spans });
   }
 
-  /** On a phone the panel lies over the foot of the screen, where the chosen number may be. */
+  /**
+   * On a phone the panel lies over the foot of the screen, where the chosen number may be. In an
+   * embed it cannot, and comes after the view, where nobody would see it open.
+   */
   #uncover(): void {
-    if (!this.lab.hasChosenCell || getComputedStyle(this).position !== "sticky") return;
-    const view = this.parentElement?.querySelector("#view");
+    const panels = this.parentElement;
+    if (!this.lab.hasChosenCell || !panels || getComputedStyle(panels).display !== "flex") return;
+    if (getComputedStyle(this).position !== "sticky") {
+      this.querySelector(".upshot")?.scrollIntoView({ block: "nearest" });
+      return;
+    }
+    const view = panels.querySelector("#view");
     const chosen = view?.querySelector('[aria-selected="true"]') ?? view?.querySelector(":focus");
     chosen?.scrollIntoView({ block: "nearest" });
   }

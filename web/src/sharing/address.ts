@@ -30,7 +30,7 @@ export function addressField(changed: () => void) {
     typed = (target as HTMLInputElement).value;
     changed();
   };
-  return html`<label class="field address">
+  return html`<label class="field">
       <span>The public address of your copy of Wordglass</span>
       <input type="url" placeholder="https://example.org/wordglass/" .value=${typed} @input=${input} />
     </label>

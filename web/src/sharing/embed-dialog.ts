@@ -94,7 +94,7 @@ class EmbedDialog extends Dialog {
         <p class="hint">${about}</p>
         ${file ? this.#download(file) : this.#code()}
       </div>
-      <section class="embed-preview" aria-label="Preview">
+      <section aria-label="Preview">
         <h3>Preview: students get it as you leave it</h3>
         <wordglass-lab
           .given=${preview}

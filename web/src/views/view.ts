@@ -22,7 +22,7 @@ export interface View<Own extends object = object> {
   /** What the working panel says while no number is chosen. */
   hint: string;
   draw(lab: Lab): TemplateResult;
-  working(settings: Own): Question<WorkingName> | undefined;
+  working(settings: Own, lang: string): Question<WorkingName> | undefined;
 }
 
 export function settingsOf<Own extends object>(view: View<Own>, settings: Settings): Own {

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { facts, glosses, menus } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
@@ -41,6 +42,15 @@ class CollocationsView extends ViewPart<CollocationSettings> {
   protected readonly view = collocations;
   readonly #choices = new Query(this, () => ({ operation: "words.choices", parameters: {} }));
 
+  /** The words that the picture is about, which Python picks where none is typed. */
+  @state() private word = "";
+  @state() private rival = "";
+
+  readonly #named = ({ detail: [word = "", rival = ""] }: CustomEvent<string[]>) => {
+    this.word = word;
+    this.rival = rival;
+  };
+
   /** Change a setting that the chosen number may not outlive. */
   readonly #reset = (changes: Partial<CollocationSettings>) =>
     this.change({ ...changes, cell: null });
@@ -53,11 +63,11 @@ class CollocationsView extends ViewPart<CollocationSettings> {
       s.picture === "preferences"
         ? [
             "Words of like meaning keep different company: these neighbours prefer each.",
-            html`<wg-preferences class="picture" .lab=${lab}></wg-preferences>`,
+            html`<wg-preferences class="picture" .lab=${lab} @words=${this.#named}></wg-preferences>`,
           ]
         : [
             `${SUBJECTS[s.picture]}, ranked by ${GLOSSES[measureOf(s)]}.${caveatOf(s)}`,
-            html`<wg-ranked-collocations class="picture" .lab=${lab}></wg-ranked-collocations>`,
+            html`<wg-ranked-collocations class="picture" .lab=${lab} @words=${this.#named}></wg-ranked-collocations>`,
           ];
     const folded = html`<fieldset class="controls">
       ${this.#tagMenus()} ${rarer}
@@ -76,7 +86,7 @@ class CollocationsView extends ViewPart<CollocationSettings> {
     const { settings: s, change } = this;
     const reset = this.#reset;
     const word = (label: string, key: "word" | "rival") =>
-      textField(label, s[key], (typed) => reset({ [key]: typed }), "a common one");
+      html`<div class="word">${textField(label, s[key], (typed) => reset({ [key]: typed }), this[key])}</div>`;
     const side = (label: string, key: "left" | "right" | "before" | "after") =>
       select(label, WIDTHS, String(s[key]), (words) => change({ [key]: Number(words) }));
     const least = numberField("At least", s.least, MOST_LEAST, (least) => change({ least }));

@@ -27,6 +27,11 @@ class Preferences extends ContrastPicture<CollocationSettings> {
   protected override render() {
     return this.answer(this.#query, (result) => this.contrast(result));
   }
+
+  protected override updated(): void {
+    super.updated();
+    this.emit("words", this.#query.result?.sides.map(({ name }) => name) ?? []);
+  }
 }
 
 define("wg-preferences", Preferences);

@@ -31,17 +31,12 @@ class Ranked extends CountPicture<CollocationSettings> {
   );
 
   protected override render() {
-    return this.answer(this.#query, (result) =>
-      result.total ? this.#table(result) : this.#wayOut(),
-    );
+    return this.answer(this.#query, (result) => (result.total ? this.#table(result) : nothing));
   }
 
-  /** In a short text, even the words that do occur together may do so no more than by chance. */
-  #wayOut() {
-    if (!this.settings.attracted || this.lab.locks.options) return nothing;
-    return html`<div class="blank">
-      <button @click=${() => this.change({ attracted: false })}>Include those that chance explains</button>
-    </div>`;
+  protected override updated(): void {
+    super.updated();
+    this.emit("words", [this.#query.result?.word]);
   }
 
   #table({ header, rows, start, total, highest, word }: RankedCollocations) {
@@ -55,8 +50,10 @@ class Ranked extends CountPicture<CollocationSettings> {
       noun: word ? "Neighbours" : size === 2 ? "Pairs" : "Triples",
       rows: total,
       columns: columns.length,
-      columnWidth: 72,
-      sizes: { stub: size > 2 ? 0.46 : 0.38, leastStub: 156 },
+      columnWidth: word ? 98 : 72,
+      sizes: word
+        ? { stub: 0.3, leastStub: 104 }
+        : { stub: size > 2 ? 0.46 : 0.38, leastStub: 156 },
       corner: word ? html`Near “<bdi>${word}</bdi>”` : "Words",
       rowHeader: (row) => rankedTerm(row, (wordsAt(row) ?? []).slice(word ? 1 : 0).join(" ")),
       columnHeader: (column) => columns[column].label || measure,

@@ -1,20 +1,19 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import type { FaultInText, KeyVerdict, SlotFigures } from "../../generated/api";
 import { Job } from "../../lab/job";
 import { Query } from "../../lab/query";
+import { openExample } from "../../page/examples";
 import { pager } from "../../parts/controls";
 import { define } from "../../parts/define";
-import { count, decimal, megabytes } from "../../parts/numbers";
-import { textFileButton } from "../../parts/text-file";
+import { count, decimal } from "../../parts/numbers";
+import { files } from "../../runtime";
+import { textBox } from "../text-box";
 import { ViewPart } from "../view";
 import { rove } from "./roving";
 import { type ExtractSettings, extract, MEASURES, rulesOf, spaced } from "./settings";
 
 const PAGE = 8;
-/** A text box with more than this in it would make every key press slow. */
-const LONGEST_SHOWN = 100_000;
 
 /** The templates against an answer key: each slot's scores, and its mistakes in their text. */
 class KeyScore extends ViewPart<ExtractSettings> {
@@ -50,6 +49,7 @@ class KeyScore extends ViewPart<ExtractSettings> {
     this.#opensOnKey ||= !this.#hasKey;
     if (!this.#hasKey) this.removeAttribute("stale");
     return html`<div class="scrolls">
+      ${this.#hasKey ? nothing : this.#example()}
       <details class="more" ?open=${this.#opensOnKey}>
         <summary>The answer key</summary>
         ${this.options(this.#keyBox())}
@@ -60,39 +60,29 @@ class KeyScore extends ViewPart<ExtractSettings> {
 
   #keyBox() {
     const { lab } = this;
-    const { key } = this.settings;
-    const replace = (other: string) => {
-      const before = this.settings.key;
-      this.change({ key: other });
-      const undo = () => {
-        this.change({ key: before });
-        lab.say("");
-      };
-      if (before) lab.say("The answer key has been replaced.", [{ label: "Undo", run: undo }]);
-    };
     const fromTable = () =>
       Job.run(lab, async ({ signal }) => {
         const rules = rulesOf(this.settings);
-        replace((await lab.workspace.call("extract.records", rules, { signal })).text);
+        const { text } = await lab.workspace.call("extract.records", rules, { signal });
+        if (!this.#hasKey) this.change({ key: text });
       });
-    return html`${
-      key.length > LONGEST_SHOWN
-        ? html`<p class="hint">The answer key, of ${megabytes(key.length)}, is too long to show.</p>`
-        : html`<label class="field">
-            <span>Answer key: a line of JSON for each report, with its “id” and its “templates”</span>
-            <textarea
-              rows="3"
-              spellcheck="false"
-              autocapitalize="off"
-              .value=${live(key.replace(/\r\n?/g, "\n"))}
-              @input=${({ target }: Event) => this.change({ key: (target as HTMLTextAreaElement).value })}
-            ></textarea>
-          </label>`
-    }
-    <div class="controls">
-      ${textFileButton(lab, "From a file", replace, "Answer key from a file")}
-      ${key ? html`<button @click=${() => replace("")}>Clear</button>` : html`<button class="primary" @click=${fromTable}>Start from the table, and correct it</button>`}
-    </div>`;
+    return textBox(lab, {
+      view: extract.name,
+      name: "Answer key",
+      format: "a line of JSON for each report, with its “id” and its “templates”",
+      text: this.settings.key,
+      changes: (key) => ({ key }),
+      starters: html`<button @click=${fromTable}>Start from the table, and correct it</button>`,
+    });
+  }
+
+  #example() {
+    const { lab } = this;
+    if (lab.locks.documents || lab.locks.options || files.isSavedPage) return nothing;
+    return html`<p class="offer">
+      These documents have no key yet.
+      <button class="primary" @click=${() => openExample(lab, "scored")}>See an example that has one</button>
+    </p>`;
   }
 
   #verdict({ slots, roles }: KeyVerdict) {

@@ -2,6 +2,7 @@ import { scaleLinear, scaleLog } from "d3-scale";
 import { html, nothing, svg } from "lit";
 import type { Curve, Curves } from "../../generated/api";
 import { Query } from "../../lab/query";
+import { AXIS_HEIGHT, axes } from "../../parts/chart";
 import { define } from "../../parts/define";
 import { count, counted, range } from "../../parts/numbers";
 import { Size } from "../../parts/size";
@@ -9,7 +10,7 @@ import { large, NextPicture } from "./picture";
 import { MOST_ORDER, plotOf } from "./settings";
 
 const HEIGHT = 240;
-const EDGE = { left: 52, right: 18, infinite: 14, top: 40, bottom: 36 };
+const EDGE = { left: 66, right: 18, infinite: 14, top: 40, bottom: AXIS_HEIGHT };
 const ORDERS = range(1, MOST_ORDER + 1);
 /** A shape for each smoothing, so that colour is not all that tells them apart. */
 const SHAPES = [
@@ -36,15 +37,14 @@ class Overfitting extends NextPicture {
   #all({ curves, sentences, held_back }: Curves) {
     return html`<div class="scrolls">
       <p class="hint">
-        Perplexity: lower is better. Solid lines and bold numbers are for
-        ${counted(held_back, "sentence")} held back from the documents’ ${count(sentences)}; dashed
-        lines are for sentences that were learned.
+        Lower is better. Solid lines and bold numbers are for new text: ${count(held_back)} of
+        ${counted(sentences, "sentence")}, held back. Dashed lines are for the text that was learned.
       </p>
       <div class="figure">${this.#plot(curves)}</div>
       <table class="sheet-table curves">
         <thead>
           <tr>
-            <th scope="col">Order</th>
+            <th scope="col">Smoothing, by order</th>
             ${ORDERS.map((order) => html`<th scope="col">${order}</th>`)}
           </tr>
         </thead>
@@ -110,12 +110,13 @@ class Overfitting extends NextPicture {
       role="img"
       aria-label="Perplexity by order, a line for each smoothing. The table that follows has its numbers."
     >
-      ${ticks.map(
-        (tick) => svg`<line x1=${EDGE.left} x2=${width} y1=${y(tick)} y2=${y(tick)} />
-          <text class="tick" x=${EDGE.left - 6} y=${y(tick) + 4}>${tick === null ? "∞" : count(tick)}</text>`,
+      ${axes(
+        { title: "Order: words in an n-gram", ticks: ORDERS.map((order) => [x(order), order]) },
+        { title: "Perplexity", ticks: ticks.map((tick) => [y(tick), tick ? count(tick) : "∞"]) },
+        EDGE.left,
+        width,
+        HEIGHT,
       )}
-      ${ORDERS.map((order) => svg`<text x=${x(order)} y=${HEIGHT - 19}>${order}</text>`)}
-      <text x=${x(3)} y=${HEIGHT - 3}>Order: words in an n-gram</text>
       ${curves.map((curve, at) => series(curve, at, curve.learned, false))}
       ${curves.map((curve, at) => series(curve, at, curve.held_back, true))}
     </svg>`;

@@ -37,8 +37,8 @@ class Suggestions extends NextPicture {
         ></textarea>
       </label>
       <p id="tab-help" class="hint">
-        Tap a word, or press <kbd>Tab</kbd> for the first. <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves
-        the box.
+        Choose a word to add it.
+        <span class="keys"><kbd>Tab</kbd> adds the first; <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the box.</span>
       </p>
       <div class="picture">${this.answer(this.#query, (result) => this.#list(result))}</div>`;
   }

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import type { ConcordanceLine, LinesPage } from "../../generated/api";
 import { define } from "../../parts/define";
+import { CAPTION_HEIGHT, LONGEST_SCROLL } from "../../parts/grid-layout";
 import { moved } from "../../parts/keys";
 import { clamp, count, counted, range } from "../../parts/numbers";
 import { Part } from "../../parts/part";
@@ -10,9 +11,6 @@ import { Size } from "../../parts/size";
 const LINE_HEIGHT = 30;
 const TRANSLATION_HEIGHT = 38;
 const TRANSLATION_WIDTH = 440;
-const CAPTION_HEIGHT = 20;
-// Browsers cannot lay out a box much larger than this.
-const LONGEST_SCROLL = 8_000_000;
 
 export interface Stretch {
   first: number;
@@ -59,7 +57,7 @@ class LineTable extends Part {
     const size = clamp(Math.floor((this.#size.height - CAPTION_HEIGHT) / height), 1, total);
     const hidden = total - size;
     const step = Math.min(height, LONGEST_SCROLL / hidden);
-    return { first: Math.min(this.first, hidden), size, hidden, step };
+    return { first: Math.min(this.first, hidden), size, hidden, step, height };
   }
 
   #line(row: number): ConcordanceLine | undefined {
@@ -145,7 +143,8 @@ class LineTable extends Part {
   }
 
   protected override updated(): void {
-    const { first, size } = this.#layout;
+    const { first, size, height } = this.#layout;
+    this.style.setProperty("--natural", `${this.page.total * height + CAPTION_HEIGHT}px`);
     const reported = `${first} ${size}`;
     if (reported !== this.#reported) this.emit<Stretch>("sight", { first, size });
     this.#reported = reported;

@@ -7,6 +7,7 @@ import { Query } from "../../lab/query";
 import { padded } from "../../parts/grid";
 import type { LabPart } from "../../parts/part";
 import { LabError } from "../../runtime";
+import { changeUndoably } from "../undo";
 import { settingsOf } from "../view";
 import { editorOf } from "./passage";
 import { markedQueryOf, patterns } from "./settings";
@@ -35,14 +36,7 @@ export function mark(lab: Lab, span: Span | null, right: boolean | null): void {
 
 export function clearButton(lab: Lab) {
   const { marks } = settingsIn(lab);
-  const clear = () => {
-    lab.changeView(patterns.name, { marks: [] });
-    const undo = () => {
-      lab.changeView(patterns.name, { marks });
-      lab.say("");
-    };
-    lab.say("The marks are cleared.", [{ label: "Undo", run: undo }]);
-  };
+  const clear = () => changeUndoably(lab, patterns.name, { marks: [] }, "The marks are cleared.");
   return html`<button ?disabled=${marks.length === 0} @click=${clear}>Clear the marks</button>`;
 }
 

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, noChange, nothing } from "lit";
 import type { PatternExample, Proposal, ProposedPatterns } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
@@ -6,38 +6,57 @@ import { count } from "../../parts/numbers";
 import { ViewPart } from "../view";
 import { clearButton, Glance, mark } from "./marking";
 import { showPassage } from "./passage";
-import { type PatternsSettings, patterns } from "./settings";
+import { type PatternsSettings, patterns, queryOf } from "./settings";
 
 const EXAMPLES_SHOWN = 12;
+const STAND_INS = 2;
+const HOW = "Select two or three examples under Documents and add each, or mark hits under Judge.";
 
 class Proposer extends ViewPart<PatternsSettings> {
   protected readonly view = patterns;
   readonly #glance = new Glance(this);
 
-  readonly #query = new Query(
+  /** Until the user marks examples, the query's first hits stand in for them. */
+  readonly #hits = new Query(
     this,
-    () => ({ operation: "patterns.propose", parameters: { marks: this.settings.marks } }),
+    () => {
+      const parameters = { ...queryOf(this.settings), count: STAND_INS };
+      return this.#isMarked ? undefined : { operation: "patterns.lines", parameters };
+    },
     { leads: true },
   );
 
+  readonly #query = new Query(
+    this,
+    () => {
+      const standIns = this.#hits.result?.lines.map(({ span }) => span) ?? [];
+      const marks = this.#isMarked ? this.settings.marks : standIns;
+      return { operation: "patterns.propose", parameters: { marks } };
+    },
+    { leads: true },
+  );
+
+  get #isMarked(): boolean {
+    return this.settings.marks.length > 0;
+  }
+
   protected override render() {
+    // Hits from before an edit would be read at the wrong place.
+    const isSound = this.#isMarked || (this.#hits.isExact && this.#query.isExact);
+    const answer = this.answer(this.#query, (result) => this.#proposals(result));
+    if (!isSound) this.toggleAttribute("stale", true);
     return html`<div class="controls">
-        ${this.#glance.button("Add the selected text as an example")} ${clearButton(this.lab)}
+        ${this.#glance.button("Add the selected text as an example")}
+        ${this.#isMarked ? clearButton(this.lab) : nothing}
       </div>
-      ${this.answer(this.#query, (result) => this.#proposals(result))}`;
+      ${isSound ? answer : noChange}`;
   }
 
   #proposals({ examples, proposals }: ProposedPatterns) {
-    if (examples.length === 0) {
-      return html`<div class="blank">
-        <p>
-          In a text under Documents, select some words that the pattern should find, and add
-          them. Two or three examples are enough. Hits marked right under Judge are examples too.
-        </p>
-      </div>`;
-    }
+    if (examples.length === 0) return html`<div class="blank"><p>${HOW}</p></div>`;
     const more = examples.length - EXAMPLES_SHOWN;
-    return html`<div class="marked" role="group" aria-label="Examples">
+    return html`${this.#isMarked ? nothing : html`<p class="hint">${HOW} Until then, the first hits stand in.</p>`}
+      <div class="marked" role="group" aria-label="Examples">
         ${examples.slice(0, EXAMPLES_SHOWN).map((example) => this.#example(example))}
         ${more > 0 ? html`<span class="hint">and ${count(more)} more</span>` : nothing}
       </div>
@@ -49,7 +68,7 @@ class Proposer extends ViewPart<PatternsSettings> {
   #example({ text, span }: PatternExample) {
     return html`<span>
       <button class="chip" dir="auto" @click=${() => showPassage(this, span, true)}>${text}</button>
-      <button class="icon" aria-label="Remove ${text}" @click=${() => mark(this.lab, span, null)}>×</button>
+      ${this.#isMarked ? html`<button class="icon" aria-label="Remove ${text}" @click=${() => mark(this.lab, span, null)}>×</button>` : nothing}
     </span>`;
   }
 

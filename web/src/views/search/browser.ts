@@ -54,7 +54,7 @@ class Browser extends SearchPart {
                 ${counted(page.terms, "term")}, ${counted(page.entries, "posting")} and
                 ${counted(page.positions, "position")}. A posting is a <b>document</b>: the term’s positions in it.
               </p>
-              <wg-grid style="--rows: ${page.found}" .content=${this.#content(page)} @sight=${seen}></wg-grid>
+              <wg-grid .content=${this.#content(page)} @sight=${seen}></wg-grid>
               ${opened ? this.#opened(opened) : html`<p class="hint">Choose a term to see all its postings.</p>`}`
           : html`<div class="blank"><p>No word of the documents starts with “${find}”.</p></div>`,
       )}`;

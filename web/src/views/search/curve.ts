@@ -1,13 +1,14 @@
 import { scaleLinear } from "d3-scale";
 import { html, nothing, svg } from "lit";
 import { property } from "lit/decorators.js";
+import { AXIS_HEIGHT, axes } from "../../parts/chart";
 import { define } from "../../parts/define";
 import { decimal } from "../../parts/numbers";
 import { Part } from "../../parts/part";
 import { Size } from "../../parts/size";
 
 const HEIGHT = 200;
-const EDGE = { left: 46, right: 12, top: 10, bottom: 36 };
+const EDGE = { left: 46, right: 12, top: 10, bottom: AXIS_HEIGHT };
 const TICKS = [0, 0.2, 0.4, 0.6, 0.8, 1];
 
 /** Precision against recall. Fires "rank" when a relevant hit's dot is clicked. */
@@ -35,13 +36,13 @@ class Curve extends Part {
         role="img"
         aria-label="The precision-recall curve. The list that follows has its numbers."
       >
-        ${TICKS.map(
-          (tick) => svg`<line x1=${x(0)} x2=${x(1)} y1=${y(tick)} y2=${y(tick)} />
-            <text class="tick" x=${x(0) - 8} y=${y(tick) + 4}>${tick}</text>
-            <text x=${x(tick)} y=${HEIGHT - 20}>${tick}</text>`,
+        ${axes(
+          { title: "Recall", ticks: TICKS.map((tick) => [x(tick), tick]) },
+          { title: "Precision", ticks: TICKS.map((tick) => [y(tick), tick]) },
+          x(0),
+          x(1),
+          HEIGHT,
         )}
-        <text x=${x(0.5)} y=${HEIGHT - 3}>Recall</text>
-        <text transform="translate(11 ${y(0.5)}) rotate(-90)">Precision</text>
         <polyline points=${corners.join(" ")} />
         ${corners.map(([left, top]) => svg`<rect x=${left - 2.5} y=${top - 2.5} width="5" height="5" />`)}
         ${points.map(

@@ -68,7 +68,7 @@ class Spelling extends SearchPart {
 
   #candidates({ candidates, typed, word }: SpeltWord) {
     if (candidates.length === 0) return html`<p>No known word is near “${typed}”.</p>`;
-    return html`<table class="judged candidates scrolls">
+    return html`<div class="scrolls"><table class="judged candidates">
       <thead>
         <tr>
           <th scope="col" class="wide">Candidate</th>
@@ -76,7 +76,7 @@ class Spelling extends SearchPart {
         </tr>
       </thead>
       <tbody>${candidates.map((each) => this.#candidate(each, typed, each.word === word))}</tbody>
-    </table>`;
+    </table></div>`;
   }
 
   #candidate(candidate: SpellingCandidate, typed: string, isShown: boolean) {

@@ -7,6 +7,7 @@ import { define } from "../../parts/define";
 import { count, decimal } from "../../parts/numbers";
 import { scoreTiles } from "../../parts/relevance-table";
 import { textFileButton } from "../../parts/text-file";
+import { changeUndoably } from "../undo";
 import { type Topic, tidied, topicOf, topicsOf, withMarks } from "./aids";
 import "./curve";
 import { SearchPart } from "./part";
@@ -134,16 +135,7 @@ class Topics extends SearchPart {
   }
 
   #replace(said: string, changes: Partial<SearchSettings>): void {
-    const { topics, query } = this.settings;
-    this.change(changes);
-    const after = this.settings.topics;
-    const undo = () => {
-      // Marks that were made since would be lost.
-      const isSafe = this.settings.topics === after;
-      if (isSafe) this.change({ topics, query });
-      this.lab.say(isSafe ? "" : "The judgments have changed since, so that is not undone.");
-    };
-    this.lab.say(said, [{ label: "Undo", run: undo }]);
+    changeUndoably(this.lab, this.view.name, changes, said);
   }
 }
 

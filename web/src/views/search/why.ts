@@ -21,7 +21,7 @@ class Why extends SearchPart {
 
   protected override render() {
     const change = (why: string) => this.change({ why, cell: null });
-    return html`${textField("Why not this document?", this.settings.why, change, "Its name, its number, or a few of its words")}
+    return html`${textField("Why not this document?", this.settings.why, change, "Its name, number or some words")}
     ${this.answer(
       this.#query,
       (found) =>

@@ -53,12 +53,11 @@ class Tags extends ViewPart<TagsSettings> {
   }
 
   #more(hasTagger: boolean) {
-    const { training, model } = this.settings;
+    const { training } = this.settings;
     // The linear tagger would ignore the training text, which is not what its author expects.
-    const train = (training: string) =>
-      this.change({ training, ...(training && model === "linear" ? { model: "hmm" } : {}) });
+    const changes = (training: string) => ({ training, ...(training && { model: "hmm" }) });
     const trainer = html`${hasTagger ? html`<div class="controls">${this.#variants()}</div>` : nothing}
-      ${taggedBox(this.lab, { label: "Training text", text: training, change: train, sample })}`;
+      ${taggedBox(this.lab, { name: "Training text", text: training, changes, sample })}`;
     const meanings = html`<dl class="glosses" tabindex="0">
       ${Object.entries(glosses).map(([tag, gloss]) => html`<dt>${badge(tag)}</dt><dd>${gloss}</dd>`)}
     </dl>`;

@@ -1,6 +1,5 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import sample from "../../../examples/gold.txt?raw";
 import type { Verdict } from "../../generated/api";
 import { menus } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
@@ -9,6 +8,7 @@ import { define } from "../../parts/define";
 import { count, counted, decimal } from "../../parts/numbers";
 import { ViewPart } from "../view";
 import { badge } from "./badge";
+import { goldOf } from "./gold";
 import { type TagsSettings, taggerOf, tags } from "./settings";
 import { taggedBox } from "./tagged-box";
 
@@ -21,12 +21,9 @@ class Judge extends ViewPart<TagsSettings> {
   protected readonly view = tags;
   @state() private start = 0;
 
-  readonly #query = new Query(
-    this,
-    () =>
-      this.settings.gold.trim() ? { operation: "tags.judge", parameters: this.#gold } : undefined,
-    { leads: true },
-  );
+  readonly #query = new Query(this, () => ({ operation: "tags.judge", parameters: this.#gold }), {
+    leads: true,
+  });
 
   readonly #confused = new Query(this, () => {
     const { cell } = this.settings;
@@ -35,26 +32,22 @@ class Judge extends ViewPart<TagsSettings> {
     return { operation: "tags.confused", parameters };
   });
 
+  get #lang(): string {
+    return this.lab.state.settings.corpus.lang;
+  }
+
   get #gold() {
-    return { ...taggerOf(this.settings), gold: this.settings.gold };
+    return { ...taggerOf(this.settings), gold: goldOf(this.settings.gold, this.#lang) };
   }
 
   protected override render() {
     const { gold } = this.settings;
-    const change = (gold: string) => this.change({ gold });
-    return html`${taggedBox(this.lab, { label: "Gold text", text: gold, change, sample })}
-    ${gold === sample ? html`<p class="hint">The sample is a demonstration, and is model-labelled.</p>` : nothing}
-    ${
-      gold.trim()
-        ? this.answer(
-            this.#query,
-            (
-              verdict,
-            ) => html`${this.#accuracies(verdict)}${this.#confusion(verdict)}${this.#sentences()}
-              ${this.#scores(verdict)}`,
-          )
-        : html`<div class="blank"><p>Give some text with its right tags, or try the sample.</p></div>`
-    }`;
+    const sample = goldOf("", this.#lang);
+    const tables = (verdict: Verdict) =>
+      html`${this.#accuracies(verdict)}${this.#confusion(verdict)}${this.#sentences()}${this.#scores(verdict)}`;
+    return html`${taggedBox(this.lab, { name: "Gold text", text: gold, changes: (gold) => ({ gold }), sample })}
+      ${this.#gold.gold === sample ? html`<p class="hint">Judged on a model-labelled sample of tricky sentences, until you give your own.</p>` : nothing}
+      ${this.answer(this.#query, tables)}`;
   }
 
   #number(cell: NonNullable<TagsSettings["cell"]>, text: string, name?: string) {
@@ -122,7 +115,7 @@ class Judge extends ViewPart<TagsSettings> {
     };
     return html`<div class="scrolls" tabindex="0" role="group" aria-label="Confusion matrix">
       <table class="scores confusion">
-        <caption>Confusion: the right tag by row, the tag given by column</caption>
+        <caption>Confusion: right tag ↓, tag given →</caption>
         <tr>
           <td></td>
           ${names.map((name) => html`<th scope="col">${badge(name)}</th>`)}

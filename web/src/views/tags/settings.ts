@@ -4,6 +4,7 @@ import { menus } from "../../lab/catalogue";
 import { choice, flag, index, text, whole } from "../../lab/fields";
 import { TEXT_FILE_PARTS } from "../../parts/text-file";
 import type { View } from "../view";
+import { goldOf } from "./gold";
 
 export const PICTURES = [
   ["text", "Text"],
@@ -76,8 +77,9 @@ export const tags: View<TagsSettings> = {
   parts: () => TEXT_FILE_PARTS,
   hint: "Choose a word or a number to see how it came about.",
   draw: (lab) => html`<wg-tags class="view" .lab=${lab}></wg-tags>`,
-  working(settings) {
-    const { cell, first, gold } = settings;
+  working(settings, lang) {
+    const { cell, first } = settings;
+    const gold = goldOf(settings.gold, lang);
     if (!cell || "wanted" in cell) return undefined;
     const [hmm, tagger] = [hmmOf(settings), taggerOf(settings)];
     if ("sentence" in cell)

@@ -4,7 +4,7 @@ import { precise } from "../../parts/numbers";
 import { badge } from "./badge";
 
 // style.css gives a node and a column the same sizes.
-const COLUMN = 116;
+const COLUMN = 108;
 const NODE = { width: 68, height: 48 };
 
 /** The candidate tags in columns, joined by lines, with some paths drawn heavier. */

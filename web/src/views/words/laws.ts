@@ -2,6 +2,7 @@ import { scaleLinear, scaleLog } from "d3-scale";
 import { html, nothing, svg } from "lit";
 import type { LawPlot } from "../../generated/api";
 import { Query } from "../../lab/query";
+import { AXIS_HEIGHT, axes } from "../../parts/chart";
 import { define } from "../../parts/define";
 import { amount, count, decimal, range } from "../../parts/numbers";
 import { Size } from "../../parts/size";
@@ -10,7 +11,7 @@ import { CountPicture } from "./picture";
 import { parametersOf, type WordsCell, type WordsSettings, words } from "./settings";
 
 const HEIGHT = 230;
-const EDGE = { left: 62, right: 22, top: 14, bottom: 38 };
+const EDGE = { left: 62, right: 22, top: 14, bottom: AXIS_HEIGHT };
 /** The least distance between two labelled points, in pixels. */
 const LABEL_GAP = 56;
 
@@ -58,15 +59,20 @@ const LAWS: Record<string, Law> = {
   },
 };
 
-function axis(isLogarithmic: boolean, most: number, pixels: [number, number]) {
-  if (isLogarithmic) {
-    const steps = most < 100 ? [1, 2, 5] : [1];
-    const ticks = range(0, 10).flatMap((power) => steps.map((step) => step * 10 ** power));
-    const end = Math.max(most, 2);
-    return { at: scaleLog([1, end], pixels), ticks: ticks.filter((tick) => tick <= end) };
-  }
-  const at = scaleLinear([0, most], pixels);
-  return { at, ticks: at.ticks(Math.abs(pixels[1] - pixels[0]) / 80 + 1).filter(Number.isInteger) };
+function axis(law: Law, which: 0 | 1, most: number, pixels: [number, number]) {
+  const end = Math.max(most, 2);
+  const at = law.isLogarithmic ? scaleLog([1, end], pixels) : scaleLinear([0, most], pixels);
+  const steps = most < 100 ? [1, 2, 5] : [1];
+  const ticks = law.isLogarithmic
+    ? range(0, 10)
+        .flatMap((power) => steps.map((step) => step * 10 ** power))
+        .filter((tick) => tick <= end)
+    : at.ticks(Math.abs(pixels[1] - pixels[0]) / 80 + 1).filter(Number.isInteger);
+  return {
+    at,
+    title: law.axes[which],
+    ticks: ticks.map((tick) => [at(tick), count(tick)] as const),
+  };
 }
 
 /** The Zipf plot or the growth curve, over the table of its points. */
@@ -102,8 +108,8 @@ class LawPicture extends CountPicture<WordsSettings> {
   #plot(law: Law, { rows, fitted }: LawPlot) {
     const width = Math.max(this.#size.width, 200);
     const [xs, ys] = [0, law.first].map((column) => rows.map((row) => row[column] as number));
-    const x = axis(law.isLogarithmic, Math.max(...xs), [EDGE.left, width - EDGE.right]);
-    const y = axis(law.isLogarithmic, Math.max(...ys, ...fitted), [HEIGHT - EDGE.bottom, EDGE.top]);
+    const x = axis(law, 0, Math.max(...xs), [EDGE.left, width - EDGE.right]);
+    const y = axis(law, 1, Math.max(...ys, ...fitted), [HEIGHT - EDGE.bottom, EDGE.top]);
     const line = (heights: number[]) =>
       heights.flatMap((value, at) => (value < 1 ? [] : `${x.at(xs[at])},${y.at(value)}`)).join(" ");
     let labelled = -Infinity;
@@ -130,15 +136,7 @@ class LawPicture extends CountPicture<WordsSettings> {
       role="img"
       aria-label="${law.axes[1]} against ${law.axes[0].toLowerCase()}. The table that follows has its numbers."
     >
-      ${y.ticks.map(
-        (
-          tick,
-        ) => svg`<line x1=${EDGE.left} x2=${width - EDGE.right} y1=${y.at(tick)} y2=${y.at(tick)} />
-          <text class="tick" x=${EDGE.left - 8} y=${y.at(tick) + 4}>${count(tick)}</text>`,
-      )}
-      ${x.ticks.map((tick) => svg`<text x=${x.at(tick)} y=${HEIGHT - 20}>${count(tick)}</text>`)}
-      <text x=${(EDGE.left + width) / 2} y=${HEIGHT - 3}>${law.axes[0]}</text>
-      <text transform="translate(10 ${(HEIGHT - EDGE.bottom) / 2}) rotate(-90)">${law.axes[1]}</text>
+      ${axes(x, y, EDGE.left, width - EDGE.right, HEIGHT)}
       <polyline class="fitted" points=${line(fitted)} /><polyline points=${line(ys)} />
       ${rows.map(point)}
     </svg>`;
