@@ -48,6 +48,12 @@ def test_standard_input_may_be_a_table_in_any_encoding(capsys, monkeypatch):
     assert terms(capsys, "tfidf --column a --encoding cp1251")[0] == {"x": {"чай"}, "y": {"сок"}}
 
 
+def test_a_table_can_be_said_to_have_no_header(capsys):
+    Path("a.csv").write_text("Ann,good tea\nBo,bad tea\n")
+    assert len(terms(capsys, "tfidf a.csv")[0]) == 1
+    assert len(terms(capsys, "tfidf a.csv --no-header")[0]) == 2
+
+
 def test_progress_is_shown_on_a_terminal_alone(capsys, monkeypatch):
     monkeypatch.setattr("wordglass.reading.disk.SECONDS_A_REPORT", -1)
     assert terms(capsys, "tfidf in/old")[1] == ""

@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 
 from wordglass.arrays import Ints, gather
+from wordglass.corpus.pages import lines_of
 from wordglass.corpus.tokens import Tokens
 from wordglass.languages import Language
 
@@ -120,4 +121,4 @@ class _Context:
     def line_ends(self, first: int, last: int) -> int:
         start = self.tokens.starts.item(self.position + first)
         end = self.tokens.ends.item(self.position + last)
-        return len(self.tokens.text[start:end].splitlines()) - 1
+        return len(lines_of(self.tokens.text[start:end])) - 1

@@ -7,6 +7,7 @@ import numpy as np
 
 from wordglass.arrays import Ints, Mask, bounds_of, lengths_of, owners_of
 from wordglass.corpus.characters import blank_start
+from wordglass.corpus.pages import lines_of
 from wordglass.corpus.tokens import Tokens
 from wordglass.languages import Language
 
@@ -29,7 +30,7 @@ class Layout:
 
 
 def layout_of(text: str) -> Layout:
-    lines = text.splitlines(keepends=True)
+    lines = lines_of(text)
     sizes = lengths_of(lines)
     indents = np.fromiter(map(blank_start, lines), np.intp)
     filled = np.flatnonzero(indents < sizes)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 PAGE_BREAK = "\f"
+TURN = " " + PAGE_BREAK
+"""After a space the page turns within a line. Any other form feed also ends one."""
 PAGES = "pages"
 """The annotation that lists the pages' printed names, such as `iv` and `212`."""
 
@@ -13,6 +15,11 @@ PAGES = "pages"
 class Pages:
     starts: list[int]
     names: list[str]
+
+
+def lines_of(text: str) -> list[str]:
+    """The lines with their ends, so that their lengths add up to the text's."""
+    return text.replace(TURN, "  ").splitlines(keepends=True)
 
 
 def pages_of(text: str, annotations: dict[str, Any]) -> Pages:

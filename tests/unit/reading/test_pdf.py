@@ -80,7 +80,7 @@ def test_a_sentence_runs_on_past_footnotes_columns_and_pages():
         "The pot was warm, she said.",
         "See the first letter, of 1848, on all this.",
         "Ibid.",
-        "We all sat down and had an hour to spare for some information\fabout the tea trade.",
+        "We all sat down and had an hour to spare for some information \fabout the tea trade.",
     ]
 
 
@@ -125,7 +125,7 @@ def test_a_pdf_keeps_its_page_numbers_and_loses_its_running_lines(read):
     pages = [f"On Tea\n{body}\n- {n} -" if body else "" for n, body in enumerate(bodies, 41)]
     found = read("a.pdf", samples.pdf([*pages, "now ends"], first_page=41))
     assert found.texts == [
-        "Some information is well-known here\fand well-known to everyone\felse\f\fnow ends"
+        "Some information is well-known here \fand well-known to everyone \felse \f \fnow ends"
     ]
     assert "no text layer on page 4." in found.notes
     [document] = found.documents
@@ -133,6 +133,16 @@ def test_a_pdf_keeps_its_page_numbers_and_loses_its_running_lines(read):
     corpus = Corpus((Source("1", "No pages"), edited))
     offsets = map(corpus.text.index, ["No", "Some", "everyone", "else", "ends"])
     assert list(map(corpus.page_at, offsets)) == [None, "41", "42", "43", "45"]
+
+
+@pytest.mark.parametrize(
+    ("turn", "lines", "paragraphs"),
+    [(" \f", 1, 1), (" \f \f", 1, 1), ("\f", 2, 1), ("\n\f", 2, 2), ("\f\f", 2, 2)],
+)
+def test_a_page_turns_within_a_line_only_after_a_space(turn, lines, paragraphs):
+    corpus = Corpus.from_text(f"We met John F.{turn}Kennedy.")
+    assert (len(corpus.layout.lines), len(corpus.layout.paragraphs)) == (lines, paragraphs)
+    assert len(list(corpus.sentences())) == lines
 
 
 def test_footnotes_that_look_alike_stay_and_so_do_hyphens_that_belong(read):

@@ -60,7 +60,8 @@ class DocumentsPanel extends LabPart {
 
   protected override updated(): void {
     const { isExact, result } = this.#outline;
-    if (isExact && result) this.#split.follow(this.lab, result.split);
+    // Until the typing starts, the guess to keep is the one on screen, even if another is on its way.
+    if (result && (isExact || !this.lab.caret)) this.#split.follow(this.lab, result.split);
   }
 
   protected override render() {

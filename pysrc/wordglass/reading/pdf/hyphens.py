@@ -2,14 +2,17 @@
 
 import re
 
+from wordglass.corpus.pages import TURN
+
 WRAP = "\r"
 """Marks where a line ended only because it was full."""
 # As in `Ein- und Ausgang`, a hyphen before one of these stands for a word's end.
 CONJUNCTIONS = {"and", "or", "et", "ou", "und", "oder"}
 
-_BROKEN = re.compile(r"\b([^\W\d]+)( ?[-‐\xad])[\r\n](\f*)([^\W\d]+)(\S*) ?")
+_BROKEN = re.compile(r"\b([^\W\d]+)( ?[-‐\xad])[\r\n](\f*)([^\W\d]+)(\S*)( ?)")
 _WORD = re.compile(r"\w+(?:-\w+)*")
-_WRAP = re.compile(r"\r(?=\f)|(?<=\S[-–—/])\r|(\r)")
+_WRAP_AFTER_DASH = re.compile(r"\r(?<=\S[-–—/]\r)(?!\f)")
+_WRAP = re.compile(r"\r(\f*)\r?")
 
 
 def unwrapped(text: str) -> str:
@@ -27,12 +30,14 @@ def unwrapped(text: str) -> str:
         return opens_name or is_compound or f"{head}-{tail}" in words
 
     def join(match: re.Match[str]) -> str:
-        head, hyphen, turns, tail, rest = match.groups()
+        head, hyphen, turns, tail, rest, space = match.groups()
         is_whole = (head + tail).lower() in words or hyphen[-1] == "\xad"
+        turn = WRAP + turns if turns else ""
         # A space before the hyphen is a dash's, or else comes from the spacing of the letters.
         if not is_whole and (tail in CONJUNCTIONS or hyphen == " -"):
-            return head + hyphen + (turns or " ") + match[0][match.start(4) - match.start() :]
-        word = head + "-" * (not is_whole and keeps_hyphen(head, tail)) + tail + rest
-        return word + (turns or " " * match[0].endswith(" "))
+            return head + hyphen + (turn or " ") + tail + rest + space
+        kept = "-" if not is_whole and keeps_hyphen(head, tail) else ""
+        return head + kept + tail + rest + (turn or space)
 
-    return _WRAP.sub(lambda match: " " if match[1] else "", _BROKEN.sub(join, text))
+    text = _WRAP_AFTER_DASH.sub("", _BROKEN.sub(join, text))
+    return _WRAP.sub(lambda match: TURN * len(match[1]) or " ", text)

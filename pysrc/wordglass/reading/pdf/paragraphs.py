@@ -52,7 +52,8 @@ def running_text(pages: list[list[Line]]) -> str:
                     pieces[at:at], notes, spot = _notes(notes), [], None
                 elif gap == PARAGRAPH:
                     spot = len(pieces)
-                pieces.append(gap + turns + line.text)
+                # A form feed ends a line by itself.
+                pieces.append(("" if turns and gap == LINE_END else gap) + turns + line.text)
                 last, turns = line, ""
             notes += column[above:]
             is_note_open = above < len(column) and not _ends_sentence(column[-1].text)
