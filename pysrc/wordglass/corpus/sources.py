@@ -13,7 +13,7 @@ import numpy as np
 
 from wordglass.arrays import Ints, bounds_of, lengths_of
 from wordglass.corpus.imported import Imported, imported_from
-from wordglass.corpus.pages import Pages, pages_of
+from wordglass.corpus.pages import PAGE_BREAK, PAGES, Pages, pages_of
 from wordglass.corpus.tokenizer import PARAGRAPH_BREAK
 from wordglass.errors import InputError
 from wordglass.working import Span
@@ -92,6 +92,10 @@ class JoinedSources:
             sources.tolist(), (starts - origins).tolist(), (ends - origins).tolist(), strict=True
         )
         return tuple(Span(self.sources[source].id, start, end) for source, start, end in rows)
+
+    @cached_property
+    def has_pages(self) -> bool:
+        return PAGE_BREAK in self.text or any(PAGES in each.annotations for each in self.sources)
 
     def page_at(self, offset: int) -> str | None:
         """Name the page that an offset in `text` is on, if its source has pages."""

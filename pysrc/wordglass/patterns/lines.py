@@ -138,7 +138,8 @@ class Concordance(Tabular):
 
     def header(self) -> Sequence[str]:
         translations = self.alignment.names if self.alignment else []
-        return ["document", "left", "hit", "right", *self.captures, *translations]
+        page = ["page"] * self.corpus.has_pages
+        return ["document", "left", "hit", "right", *self.captures, *translations, *page]
 
     def rows(self) -> Iterator[Sequence[Cell]]:
         for start in range(0, len(self), ROWS_AT_ONCE):
@@ -155,4 +156,8 @@ class Concordance(Tabular):
             strict=True,
         )
         aligned = map(self.alignment.at, starts.tolist()) if self.alignment else repeat((0, []))
-        return ([*cells, *lines] for cells, (_, lines) in zip(columns, aligned, strict=False))
+        rows = ([*cells, *lines] for cells, (_, lines) in zip(columns, aligned, strict=False))
+        if not self.corpus.has_pages:
+            return rows
+        pages = map(self.corpus.page_at, starts.tolist())
+        return ([*row, page or ""] for row, page in zip(rows, pages, strict=True))

@@ -101,9 +101,17 @@ class Ranking(Tabular):
         return reasons_for(self, document)
 
     def header(self) -> Sequence[str]:
-        return "rank", "document", "score", "passage"
+        return (
+            "rank",
+            "document",
+            "score",
+            "passage",
+            *["page"] * self.scorer.index.corpus.has_pages,
+        )
 
     def rows(self, count: int | None = None) -> Iterator[Sequence[Cell]]:
-        name = self.scorer.index.corpus.document_name
+        corpus = self.scorer.index.corpus
         for rank, document in enumerate(self.top(count).tolist(), 1):
-            yield rank, name(document), self.all_scores.item(document), str(self.passage(document))
+            passage, score = self.passage(document), self.all_scores.item(document)
+            page = [passage.page or ""] * corpus.has_pages
+            yield rank, corpus.document_name(document), score, str(passage), *page

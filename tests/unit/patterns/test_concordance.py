@@ -208,4 +208,10 @@ def test_any_query_gives_lines_or_a_clear_error(text, pieces, kind):
 def test_a_page_that_turns_in_a_line_keeps_translations_aligned():
     corpus = Corpus.from_texts(["red\ffish\nblue cat", "poisson rouge\nchat bleu"])
     [row] = concordance(corpus, "cat", parallel=True).rows()
-    assert row[-2:] == ["blue cat", "chat bleu"]
+    assert row[4:6] == ["blue cat", "chat bleu"]
+
+
+def test_a_hit_in_a_text_with_pages_has_its_page():
+    hits = concordance(Corpus.from_texts(["tea\fmore tea", "tea"]), r"(t)ea", parallel=False)
+    assert hits.header()[-2:] == ["1", "page"]
+    assert [row[-1] for row in hits.rows()] == ["1", "2", ""]

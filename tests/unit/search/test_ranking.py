@@ -169,3 +169,9 @@ def test_scores_that_are_equal_on_paper_keep_the_order_of_the_documents(counts):
     assert ranking.top(2).tolist() == [0, 1]
     assert [ranking.rank_of(document) for document in range(6)] == [1, 2, 3, 4, 5, 6]
     assert all("ties with" in ranking.why(document).sentences[1] for document in range(1, 6))
+
+
+def test_a_hit_in_a_text_with_pages_has_its_page():
+    ranking = search_engine(Corpus.from_texts(["milk\fmore tea", "tea"])).search("tea")
+    assert ranking.header()[-1] == "page"
+    assert {row[1]: row[-1] for row in ranking.rows()} == {"1": "2", "2": ""}

@@ -1,5 +1,7 @@
 """The tables that can be exported."""
 
+from dataclasses import replace
+
 from wordglass.api.exports import Export, whole
 from wordglass.api.patterns.marks import MarkedQuery
 from wordglass.api.patterns.search import CapturesParameters
@@ -21,9 +23,9 @@ def _judged(workspace: Workspace, asked: MarkedQuery) -> Table:
     }
     header = [*judged.missed.header(), "verdict"]
     return header, (
-        [*row[: len(header) - 1], verdict]
+        [*row, verdict]
         for verdict, lines in groups.items()
-        for row in lines.rows()
+        for row in replace(lines, captures={}).rows()
     )
 
 
