@@ -20,7 +20,8 @@ QUERIES = {
 def measure() -> Iterator[Figure]:
     with timed_lab() as (page, lab):
         for case in cases(lab):
-            lab.editor.press("ControlOrMeta+End")
+            # Every picture shows the start of the text, and all that follows it has to move.
+            lab.editor.press("ControlOrMeta+Home")
             yield Figure(f"10,000 words {case}: p95", redraw_p95(page, TYPED), "ms", at_most=50)
 
         lab.paste("\n\n".join(paragraphs(500_000)))
