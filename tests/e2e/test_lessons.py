@@ -132,14 +132,3 @@ def test_a_fault_in_a_lesson_is_named_in_its_place(opened):
             "Figure 4: The link is not one that Share made.",
         ]
     )
-
-
-def test_a_lesson_that_would_freeze_the_page_is_refused_with_its_limit(lab, opened):
-    for text, limit in [
-        ("[a](" * 20_000, "up to 400 of the marks"),
-        ("|a" * 1000 + "|\n" + "|-" * 1000 + "|\n" + "a\n" * 80_000, "up to 5,000 paragraphs"),
-        ("-\n" * 30_000, "up to 20,000 elements"),
-        (f"${'x+' * 400}1$\n\n" * 100, "up to 30,000 characters of formulas"),
-    ]:
-        opened(text)
-        expect(lab.root.get_by_role("alert")).to_contain_text(limit)

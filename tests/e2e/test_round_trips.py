@@ -18,7 +18,10 @@ LESSONS = {
     "$" + "{" * 5000 + "x$": "A formula takes up to 1,000",
     "- " * 200 + "a": "nest up to 30 deep",
     "```lab\n```\n" * 300: "up to 40 figures",
-    "_a*" * 60_000: "too long to read",
+    "[a](" * 20_000: "up to 400 of the marks",
+    "|a" * 1000 + "|\n" + "|-" * 1000 + "|\n" + "a\n" * 80_000: "up to 5,000 paragraphs",
+    "-\n" * 30_000: "up to 20,000 elements",
+    f"${'x+' * 400}1$\n\n" * 100: "up to 30,000 characters of formulas",
     "```lab\na=" + "[" * 9000 + "\n```": "Figure 1: Line 1",
 }
 

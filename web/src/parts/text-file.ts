@@ -1,7 +1,8 @@
 import { html } from "lit";
 import { Job } from "../lab/job";
 import type { Lab } from "../lab/lab";
-import { base64Of, LabError } from "../runtime";
+import { base64Of } from "../runtime";
+import { contentsOf } from "../saved/file";
 
 const MOST_BYTES = 20_000_000;
 
@@ -21,11 +22,7 @@ export function textFileButton(
     input.value = "";
     if (!file) return;
     return Job.run(lab, async ({ signal }) => {
-      const what = `“${file.name}”`;
-      if (file.size > MOST_BYTES) throw new LabError(`${what} is over ${MOST_BYTES / 1e6} MB.`);
-      const bytes = await file.arrayBuffer().catch(() => {
-        throw new LabError(`${what} could not be read.`);
-      });
+      const bytes = await contentsOf(file, MOST_BYTES);
       const sent = { name: file.name, data: base64Of(new Uint8Array(bytes)) };
       await use((await lab.workspace.call("files.text", sent, { signal })).text, file);
     });

@@ -13,11 +13,14 @@ export function fileOf(state: LabState): File {
   return new File([json, "\n"], fileName(state, ".wordglass.json"), { type: "application/json" });
 }
 
-export async function stateIn(file: File): Promise<LabState> {
-  const what = `“${file.name}”`;
-  if (file.size > MOST_BYTES) throw new LabError(`${what} is over ${MOST_BYTES / 1e6} MB.`);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new LabError(`${what} could not be read.`);
+/** What a picked file holds, unless that is over `most` bytes. */
+export async function contentsOf(file: File, most: number): Promise<ArrayBuffer> {
+  if (file.size > most) throw new LabError(`“${file.name}” is over ${most / 1e6} MB.`);
+  return file.arrayBuffer().catch(() => {
+    throw new LabError(`“${file.name}” could not be read.`);
   });
-  return readBytes(bytes, what).state;
+}
+
+export async function stateIn(file: File): Promise<LabState> {
+  return readBytes(await contentsOf(file, MOST_BYTES), `“${file.name}”`).state;
 }
