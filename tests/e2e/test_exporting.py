@@ -62,7 +62,9 @@ def test_every_figure_is_svg_and_png(lab, tmp_path, view, picture, words, shape)
     lab.show(view, picture)
     expect(lab.view.locator(".figure svg").first).to_be_visible()
     svg = ElementTree.parse(downloaded(lab, "The figure", "SVG", tmp_path)).getroot()
-    assert words <= {"".join(text.itertext()).strip() for text in svg.iterfind(".//{*}text")}
+    texts = svg.iterfind(".//{*}text")
+    assert words <= {word for text in texts for word in "".join(text.itertext()).split()}
+    assert svg.find(".//*[@paint-order]") is None  # Office programs do not know it.
     assert svg.find(f".//{{*}}{shape}") is not None
     png = downloaded(lab, "The figure", "PNG", tmp_path).read_bytes()
     assert struct.unpack(">II", png[16:24]) == (

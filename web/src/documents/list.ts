@@ -85,6 +85,8 @@ class DocumentList extends LabPart {
         label === null ? value : labels[label] !== value;
       this.lab.exclude(documents.filter(isLeftOut).map(({ id }) => id));
       menu.selectedIndex = 0;
+      const top = documents.findIndex((each) => !isLeftOut(each)) * ROW_HEIGHT;
+      if (top >= 0) this.querySelector(".scrolls")?.scrollTo({ top });
     };
     const groups = [...labelsOf(documents)].filter(([, values]) => values.size <= MOST_VALUES);
     return html`<select aria-label="Tick only" @change=${chosen}>

@@ -4,7 +4,8 @@ import type { Lab } from "../lab/lab";
 import type { Choices } from "../parts/controls";
 import { viewOf } from "../views";
 import { settingsOf } from "../views/view";
-import { asPng, trace } from "./trace";
+import { asPng } from "./raster";
+import { trace } from "./trace";
 
 export interface Offer {
   name: string;
@@ -31,7 +32,7 @@ export function offersOf(lab: Lab, figure: HTMLElement | null): Offer[] {
   );
   const working = onScreen.find(({ result }) => "derivations" in result);
   return [
-    ...(figure ? [figureOffer(figure)] : []),
+    ...(figure ? [figureOffer(lab, figure)] : []),
     ...tableOffers,
     ...(working ? [workingOffer(lab, working.operation, { ...working.parameters })] : []),
   ];
@@ -59,9 +60,9 @@ function tableOffer(
   return { name: table, label, formats: TABLE_FORMATS, make };
 }
 
-function figureOffer(figure: HTMLElement): Offer {
+function figureOffer(lab: Lab, figure: HTMLElement): Offer {
   return {
-    name: "figure",
+    name: `${viewOf(lab).name}.figure`,
     label: "The figure",
     formats: [
       ["svg", "SVG"],

@@ -1,16 +1,15 @@
 // Any figure on the page as plain SVG, by tracing its boxes, text, canvases and drawings.
 import { textFont } from "../styles";
+import { canvasOf, enlarged } from "./raster";
 
 const SVG = "http://www.w3.org/2000/svg";
 const MARGIN = 16;
-const CANVAS_SCALE = 3;
 const PAINT = ["fill", "stroke"];
 const COPIED = [
   "fill-opacity",
   "stroke-opacity",
   "stroke-width",
   "stroke-dasharray",
-  "paint-order",
   "text-anchor",
   "opacity",
 ];
@@ -24,11 +23,6 @@ function node(
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
   element.append(...children);
   return element;
-}
-
-function canvasOf(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
 const probe = canvasOf(1, 1);
@@ -62,31 +56,40 @@ function box(element: Element, style: CSSStyleDeclaration): SVGElement[] {
   return [node("rect", { ...place(element.getBoundingClientRect()), rx, ...fill, ...stroke })];
 }
 
-/** Word by word, which follows wrapped and right-to-left text. Words cut off by their box go. */
-function words(text: Text, style: CSSStyleDeclaration): SVGElement[] {
+/** A run for each line of a text, or for each word if it goes right to left. Cut words go. */
+function runs(text: Text, style: CSSStyleDeclaration): SVGElement[] {
   const edges = (text.parentElement as Element).getBoundingClientRect();
   const range = document.createRange();
-  return [...text.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+  const found: SVGElement[] = [];
+  let last: DOMRect | undefined;
+  for (const { 0: word, index } of text.data.matchAll(/\S+/g)) {
     range.setStart(text, index);
     range.setEnd(text, index + word.length);
-    const { x, y, height, left, right } = range.getBoundingClientRect();
+    const rect = range.getBoundingClientRect();
+    const { x, y, height, left, right } = rect;
     const isCut = left < edges.left - 1 || right > edges.right + 1;
-    if (!height || (isCut && index > 0 && style.overflowX !== "visible")) return [];
-    return node(
-      "text",
-      { x, y: y + 0.8 * height, ...type(style), ...paint("fill", style.color) },
-      word,
-    );
-  });
+    if (!height || (isCut && index > 0 && style.overflowX !== "visible")) continue;
+    // Words that were placed one by one would collide in a program that lacks the font.
+    if (last?.y === y && left > last.right && left - last.right < height / 2) {
+      found[found.length - 1].append(` ${word}`);
+    } else {
+      const looks = { ...type(style), ...paint("fill", style.color) };
+      found.push(node("text", { x, y: y + 0.8 * height, ...looks }, word));
+    }
+    last = rect;
+  }
+  return found;
 }
 
 function image(canvas: HTMLCanvasElement): SVGElement {
   const rect = canvas.getBoundingClientRect();
-  // Viewers would blur an image of one pixel a cell.
-  const large = canvasOf(rect.width * CANVAS_SCALE, rect.height * CANVAS_SCALE);
-  large.imageSmoothingEnabled = false;
-  large.drawImage(canvas, 0, 0, large.canvas.width, large.canvas.height);
-  return node("image", { ...place(rect), href: large.canvas.toDataURL() });
+  return node("image", { ...place(rect), href: enlarged(canvas, rect) });
+}
+
+/** Office programs know no paint-order, and would draw a label's halo over its letters. */
+function putHaloBehind(label: Element): void {
+  label.before(label.cloneNode(true));
+  label.setAttribute("stroke", "none");
 }
 
 function drawing(original: SVGSVGElement): SVGElement {
@@ -100,6 +103,7 @@ function drawing(original: SVGSVGElement): SVGElement {
       ...PAINT.map((name) => paint(name, style.getPropertyValue(name))),
     );
     for (const name in attributes) copies[at].setAttribute(name, attributes[name]);
+    if (style.paintOrder.startsWith("stroke")) putHaloBehind(copies[at]);
   }
   const viewBox = original.getAttribute("viewBox");
   const frame = { ...place(original.getBoundingClientRect()), overflow: "visible" };
@@ -110,7 +114,7 @@ function traced(element: Element): SVGElement[] {
   const style = getComputedStyle(element);
   if (style.display === "none" || element.matches(".unseen, .unexported")) return [];
   const inner = (child: Node) =>
-    child instanceof Text ? words(child, style) : child instanceof Element ? traced(child) : [];
+    child instanceof Text ? runs(child, style) : child instanceof Element ? traced(child) : [];
   const parts = box(element, style);
   if (element instanceof HTMLCanvasElement) parts.push(image(element));
   else if (element instanceof SVGSVGElement) parts.push(drawing(element));
@@ -136,7 +140,12 @@ export function trace(figure: HTMLElement): Figure {
   const paper = getComputedStyle(figure.closest(".panel") as Element).backgroundColor;
   const svg = node(
     "svg",
-    { width, height, viewBox: `${x} ${y} ${width} ${height}`, "font-family": "Inter, sans-serif" },
+    {
+      width,
+      height,
+      viewBox: `${x} ${y} ${width} ${height}`,
+      "font-family": "Inter, Arial, sans-serif",
+    },
     node(
       "style",
       {},
@@ -146,17 +155,4 @@ export function trace(figure: HTMLElement): Figure {
     ...[...figure.children].flatMap(traced),
   );
   return { svg: new XMLSerializer().serializeToString(svg), width, height };
-}
-
-// Safari draws nothing on a canvas of more pixels than this.
-const MOST_PIXELS = 16_000_000;
-
-export async function asPng({ svg, width, height }: Figure): Promise<Blob> {
-  const picture = new Image();
-  picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  await picture.decode();
-  const scale = Math.min(CANVAS_SCALE, Math.sqrt(MOST_PIXELS / width / height), 16_000 / width);
-  const context = canvasOf(width * scale, height * scale);
-  context.drawImage(picture, 0, 0, width * scale, height * scale);
-  return new Promise((resolve) => context.canvas.toBlob((png) => resolve(png as Blob)));
 }

@@ -1,0 +1,28 @@
+import type { Figure } from "./trace";
+
+const SCALE = 3;
+// Safari draws nothing on a canvas of more pixels than this.
+const MOST_PIXELS = 16_000_000;
+
+export function canvasOf(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
+/** A canvas as a data URL. Viewers would blur an image of one pixel a cell. */
+export function enlarged(canvas: HTMLCanvasElement, { width, height }: DOMRect): string {
+  const large = canvasOf(width * SCALE, height * SCALE);
+  large.imageSmoothingEnabled = false;
+  large.drawImage(canvas, 0, 0, large.canvas.width, large.canvas.height);
+  return large.canvas.toDataURL();
+}
+
+export async function asPng({ svg, width, height }: Figure): Promise<Blob> {
+  const picture = new Image();
+  picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await picture.decode();
+  const scale = Math.min(SCALE, Math.sqrt(MOST_PIXELS / width / height), 16_000 / width);
+  const context = canvasOf(width * scale, height * scale);
+  context.drawImage(picture, 0, 0, width * scale, height * scale);
+  return new Promise((resolve) => context.canvas.toBlob((png) => resolve(png as Blob)));
+}
