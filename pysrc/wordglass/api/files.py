@@ -42,8 +42,8 @@ class Opened:
 def open_files(workspace: Workspace, asked: OpenParameters) -> Opened:
     """Start on some files, in place of any that are still being read."""
     require(READERS)
-    from wordglass.reading.archives import is_junk
     from wordglass.reading.job import Job
+    from wordglass.reading.paths import is_junk
 
     sent = [file for file in asked.files if not is_junk(file.name)]
     options = {"encoding": asked.encoding, "column": asked.column, "header": asked.header}
@@ -144,7 +144,7 @@ class JoinedLabels:
 def labels(workspace: Workspace, asked: JoinLabelsParameters) -> JoinedLabels:
     """Join a table to documents by their names."""
     require(READERS)
-    from wordglass.reading.joining import labels_for
+    from wordglass.reading.labels import labels_for
 
     found = labels_for(_file(asked.file), asked.names)
     return JoinedLabels([each or {} for each in found], len(found) - found.count(None))

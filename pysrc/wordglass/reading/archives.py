@@ -9,23 +9,11 @@ from zipfile import ZipFile, ZipInfo
 
 from wordglass.errors import InputError
 from wordglass.reading.file import File, too_large
+from wordglass.reading.paths import in_natural_order, is_junk
 
 WORD_BODY = r"word/document\d*\.xml"
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
-_JUNK = {"__macosx", "thumbs.db", "desktop.ini", "icon\r"}
-
-
-def is_junk(name: str) -> bool:
-    """Find what systems and editors leave beside files, such as `.DS_Store` and `~$draft.docx`."""
-    steps = [step for step in name.lower().split("/") if step not in (".", "..")]
-    return any(step in _JUNK or step.startswith((".", "~$")) for step in steps)
-
-
-def in_natural_order(name: str) -> list[str | int]:
-    """A key that puts chapter 2 before chapter 10."""
-    pieces = re.split(r"([0-9]+)", name.casefold())
-    return [int(piece) if place % 2 else piece for place, piece in enumerate(pieces)]
 
 
 def package_of(file: File) -> str | None:

@@ -10,7 +10,7 @@ from wordglass.reading import archives
 from wordglass.reading.events import Document, Done, Events, Needs, Problem
 from wordglass.reading.file import File
 from wordglass.reading.formats import format_of
-from wordglass.reading.labels import folder_labels
+from wordglass.reading.paths import folder_labels
 
 
 @dataclass

@@ -13,12 +13,11 @@ from wordglass.corpus import Corpus, Source, WordSettings
 from wordglass.corpus.guessing import guess_language
 from wordglass.corpus.splitting import AUTO, FILES
 from wordglass.errors import InputError
-from wordglass.reading.archives import in_natural_order, is_junk
 from wordglass.reading.decoding import decode
 from wordglass.reading.events import Document, Problem
 from wordglass.reading.file import File, Options
 from wordglass.reading.job import Job
-from wordglass.reading.joining import labels_for
+from wordglass.reading.paths import in_natural_order, is_junk
 
 STANDARD_INPUT = "-"
 SECONDS_A_REPORT = 0.2
@@ -111,6 +110,8 @@ def _files(
 
 
 def _labelled(sources: list[Source], table: File, warn: Callable[[str], object]) -> list[Source]:
+    from wordglass.reading.labels import labels_for  # Most commands read no table.
+
     found = labels_for(table, [source.name for source in sources])
     pairs = list(zip(sources, found, strict=True))
     missed = [source.name for source, labels in pairs if labels is None]

@@ -1,21 +1,32 @@
-"""Labels from folder names, and from a table that is joined on file name."""
+"""Labels from a table that is joined to documents on their names."""
 
 import unicodedata
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from wordglass.errors import InputError
-from wordglass.reading.tables import Row, Table
+from wordglass.parts import require
+from wordglass.reading.batch import blamed_on
+from wordglass.reading.file import File
+from wordglass.reading.formats import FORMATS, format_of
+from wordglass.reading.tables import Row, Table, table_of
 
 
-def folder_labels(name: str) -> dict[str, str]:
-    """`folder` is the one that the file is in, `folder 2` the one around that, and so on."""
-    steps = unicodedata.normalize("NFC", name).split("/")[:-1]
-    folders = reversed([step for step in steps if step not in ("", ".", "..")])
-    return {f"folder {n}" if n > 1 else "folder": each for n, each in enumerate(folders, 1)}
+def labels_for(file: File, names: Sequence[str]) -> list[dict[str, str] | None]:
+    """Give the labels of each name, or None if the table has no row for it."""
+    with blamed_on(file):
+        form = format_of(file)
+    # Excel saves "Unicode text", which has tabs, as .txt.
+    form = FORMATS["tsv"] if form is FORMATS["txt"] else form
+    if form.rows is None:
+        raise InputError(f"“{file.name}” is {form.label}: give labels as CSV, TSV or xlsx.")
+    for part in form.parts:
+        require(part)
+    with blamed_on(file):
+        return _joined(file.name, table_of(file, form.rows(file)), names)
 
 
-def joined(table_name: str, table: Table, names: Sequence[str]) -> list[dict[str, str] | None]:
+def _joined(table_name: str, table: Table, names: Sequence[str]) -> list[dict[str, str] | None]:
     """Find each name's row, by the column that matches most names, and give its other cells."""
     spellings = list(map(_spellings, names))
 

@@ -5,7 +5,6 @@ import re
 from wordglass.annotated.notations import NOTATIONS, notation_of
 from wordglass.annotated.sentences import written
 from wordglass.errors import InputError
-from wordglass.reading import delimited, records
 from wordglass.reading.events import Document, Done, Events, Note
 from wordglass.reading.file import File
 
@@ -15,8 +14,12 @@ _opens_record = re.compile(r'\s*\{\s*".*\}[ \t]*(\n|$)').match
 def read(file: File) -> Events:
     """Standard input has no suffix, so the text itself has to show what it is."""
     if not file.suffix and _opens_record(file.text):
+        from wordglass.reading import records
+
         yield from records.read(file)
     elif not file.suffix and file.options.column and not file.is_member:
+        from wordglass.reading import delimited
+
         yield from delimited.read(file)
     elif notation := notation_of(file.text):
         try:

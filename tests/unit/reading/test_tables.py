@@ -3,7 +3,7 @@ import pytest
 from tools.samples import delimited, xlsx
 from wordglass import InputError
 from wordglass.reading.file import File
-from wordglass.reading.joining import labels_for
+from wordglass.reading.labels import labels_for
 
 ROWS = [
     ["id", "What did you think?", "year"],
