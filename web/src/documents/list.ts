@@ -52,8 +52,10 @@ class DocumentList extends LabPart {
     const { lab } = this;
     const { excluded } = lab.state.settings;
     const values = labelsOf(lab.state.documents);
-    const telling = Object.keys(labels).filter((label) => values.get(label)?.size !== 1);
-    const about = telling.map((label) => labels[label]).join(" · ") || text;
+    const telling = Object.entries(labels).filter(
+      ([label, value]) => value !== name && values.get(label)?.size !== 1,
+    );
+    const about = telling.map(([, value]) => value).join(" · ") || text;
     const title = name || text.slice(0, 40) || "Empty";
     const tick = () =>
       lab.exclude(isTicked ? [...excluded, id] : excluded.filter((other) => other !== id));
