@@ -49,8 +49,10 @@ export function bare(state: LabState): Snapshot {
   return { state, locks: UNLOCKED, preview: {} };
 }
 
-/** What to call some work: its first document's name, or its first words. */
-export function titleOf({ documents: [{ name, text }] }: LabState): string {
+/** What to call some work: its first document's name or first words, and how many more it has. */
+export function titleOf({ documents }: LabState): string {
+  const [{ name, text }, others] = [documents[0], documents.length - 1];
   const words = (name || text.slice(0, 200)).trim().split(/\s+/).slice(0, 6);
-  return [...words.join(" ")].slice(0, 60).join("") || "Empty";
+  const first = [...words.join(" ")].slice(0, 60).join("") || "Empty";
+  return others ? `${first} and ${others} more` : first;
 }
