@@ -105,8 +105,16 @@ class Items:
         found[self._senses_by_list.get(name, [])] = True
         return found
 
+    @cached_property
+    def _listed(self) -> tuple[Ints, Ints]:
+        """Few items are in any list. These are their places and their senses."""
+        places = np.flatnonzero(self.sense_ids)
+        return places, gather(self.sense_ids, places)
+
     def listed_in(self, name: str) -> Mask:
-        return gather(self.senses_in(name), self.sense_ids)
+        found, (places, senses) = np.zeros(len(self), np.bool_), self._listed
+        found[places[gather(self.senses_in(name), senses)]] = True
+        return found
 
     def columns(self) -> dict[str, Callable[[], Column]]:
         def reduced(form: str) -> Column:

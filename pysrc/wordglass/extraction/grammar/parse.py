@@ -77,17 +77,12 @@ class Parse:
             kinds = np.frombuffer((self.groups.kinds + " " * len(MARKERS)).encode(), np.uint8)
             return Column([values.get(chr(code), "") for code in range(128)], kinds[rows])
 
-        senses = np.append(self.groups.items.sense_ids[heads], np.zeros(len(MARKERS), np.int32))
-        senses = senses[rows]
-
         def listed(name: str) -> Mask:
-            holding, (owners, others, is_near) = (
-                self.groups.items.senses_in(name),
-                self._other_heads,
-            )
+            owners, senses, is_near = self._heads
+            is_listed = gather(self.groups.items.senses_in(name), senses)
             found = np.zeros(len(self.groups) + len(MARKERS), np.bool_)
-            found[owners[holding[others] & (is_near | (name in rules.of_nouns))]] = True
-            return gather(holding, senses) | found.take(rows)
+            found[owners[is_listed if name in rules.of_nouns else is_listed & is_near]] = True
+            return found.take(rows)
 
         columns: dict[str, Callable[[], Column]] = {
             **{name: partial(of_heads, name) for name in LEVELS[WORDS]},
@@ -97,8 +92,8 @@ class Parse:
         return Units(columns, bounds, {name: partial(listed, name) for name in rules.lists})
 
     @cached_property
-    def _other_heads(self) -> tuple[Ints, Ints, Mask]:
-        """Pair groups with the senses of the items that head a member of their phrase.
+    def _heads(self) -> tuple[Ints, Ints, Mask]:
+        """Pair groups with the senses of the listed items that head a member of their phrase.
 
         Say too whether the item is in the group's own sentence.
         """
@@ -113,6 +108,9 @@ class Parse:
             for head in member.heads
             for item in phrases.head_items(head)
         ]
-        owners, items = np.array(pairs, np.intp).reshape(-1, 2).T
+        own = np.flatnonzero(self._either[sentences])
+        both = np.stack([own, groups.ends[own] - 1], 1), np.array(pairs, np.intp).reshape(-1, 2)
+        rows = np.concatenate(both)
+        owners, items = rows[groups.items.sense_ids[rows[:, 1]] > 0].T
         is_near = items >= groups.items.bounds[sentences[owners]]
         return owners, groups.items.sense_ids[items], is_near
