@@ -11,6 +11,9 @@ from wordglass.corpus.pages import lines_of
 from wordglass.corpus.tokens import Tokens
 from wordglass.languages import Language
 
+REACH = 3
+"""How many tokens on each side of a word can decide whether its period is its own."""
+
 _is_number = re.compile(r"\d|[IVX]{2,5}$").match
 _is_ordinal = re.compile(r"\d{1,3}|\d\d?\.\d\d?|[IVX]{2,5}").fullmatch
 

@@ -18,7 +18,7 @@ from wordglass.corpus.sources import JoinedSources, Source, grouped_by, sources_
 from wordglass.corpus.splitting import AUTO, FILES, SPLITS, guess_split
 from wordglass.corpus.terms import Terms, WordSettings, terms_of
 from wordglass.corpus.token_rules import READER, TOKEN_RULES
-from wordglass.corpus.tokenizer import changed_paragraphs, paragraph_end, retokenize, tokenize
+from wordglass.corpus.tokenizer import changed_stretch, paragraph_end, retokenize, tokenize
 from wordglass.corpus.tokens import Tokens
 from wordglass.errors import InputError, choose
 from wordglass.languages import Language, language_of
@@ -78,7 +78,7 @@ class Corpus(JoinedSources):
         split: str | None = None,
         words: WordSettings | None = None,
     ) -> Corpus:
-        """Change the texts or the settings. Unchanged paragraphs are not tokenized again."""
+        """Change the texts or the settings. Only what is near a change is tokenized again."""
         return replace(
             self,
             sources=self.given if sources is None else tuple(sources),
@@ -141,7 +141,7 @@ class Corpus(JoinedSources):
         if "terms" in vars(self):
             return
         earlier = self._read.get((self.lang, READER))
-        done, end = changed_paragraphs(earlier.text if earlier else "", self.text)
+        done, end = changed_stretch(earlier.text if earlier else "", self.text)
         while (done := paragraph_end(self.text, done + CHARACTERS_A_SLICE)) < end:
             self._tokenize(self.text[:done], READER)
             yield "Reading the text", done / end

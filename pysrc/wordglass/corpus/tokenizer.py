@@ -1,12 +1,13 @@
-"""From text to tokens, afresh or by reusing the paragraphs that an edit left alone."""
+"""From text to tokens, afresh or by reusing those that an edit left alone."""
 
+import re
 from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
 
 from wordglass.arrays import bounds_of, gather
-from wordglass.corpus.abbreviations import join_periods
+from wordglass.corpus.abbreviations import REACH, join_periods
 from wordglass.corpus.chunks import chunks_of
 from wordglass.corpus.spellings import spellings_of
 from wordglass.corpus.token_rules import TokenRule
@@ -16,6 +17,8 @@ from wordglass.languages import Language
 # No rule looks across a blank line, so the text on each side of one can be read apart.
 PARAGRAPH_BREAK = "\n\n"
 CHARACTERS_AT_ONCE = 6_000_000
+
+_blank = re.compile(r"[ \n]").search
 
 
 def tokenize(text: str, language: Language, rule: TokenRule) -> Tokens:
@@ -64,18 +67,43 @@ def _cut(text: str, language: Language, rule: TokenRule) -> Tokens:
 
 
 def retokenize(earlier: Tokens, text: str, language: Language, rule: TokenRule) -> Tokens:
-    """Tokenize `text`, reading again only the paragraphs in which it differs from `earlier`."""
-    start, end = changed_paragraphs(earlier.text, text)
-    if end - start == len(text):
-        return tokenize(text, language, rule)
+    """Tokenize `text`, reading again only what lies around its difference from `earlier`."""
     growth = len(text) - len(earlier.text)
-    before, after = np.searchsorted(earlier.starts, np.array([start, end - growth], np.int32))
-    changed = tokenize(text[start:end], language, rule).shifted(start)
-    return concatenate(text, [earlier[:before], changed, earlier[after:].shifted(growth)])
+    start, end = changed_stretch(earlier.text, text)
+    # The tokens near a change may be read differently, and they depend on theirs in turn.
+    affected = _widened(earlier, *_in_chunks(earlier.text, start, end - growth))
+    start, end = _widened(earlier, *affected)
+    if end - start == len(earlier.text):
+        return tokenize(text, language, rule)
+    changed = tokenize(text[start : end + growth], language, rule).shifted(start)
+    before, after = _numbers_at(earlier, *affected)
+    first, last = _numbers_at(changed, affected[0], affected[1] + growth)
+    kept = [earlier[:before], changed[first:last], earlier[after:].shifted(growth)]
+    return concatenate(text, kept)
 
 
-def changed_paragraphs(old: str, new: str) -> tuple[int, int]:
-    """Find the stretch of `new`, in whole paragraphs, outside which it equals `old`."""
+def _numbers_at(tokens: Tokens, *offsets: int) -> list[int]:
+    numbers: list[int] = tokens.starts.searchsorted(np.array(offsets, np.int32)).tolist()
+    return numbers
+
+
+def _widened(tokens: Tokens, start: int, end: int) -> tuple[int, int]:
+    """Take in as many tokens on each side as a period's context has."""
+    first, last = _numbers_at(tokens, start, end)
+    start = int(tokens.starts[first - REACH]) if first >= REACH else 0
+    end = int(tokens.ends[last + REACH - 1]) if last + REACH <= len(tokens) else len(tokens.text)
+    return _in_chunks(tokens.text, start, end)
+
+
+def _in_chunks(text: str, start: int, end: int) -> tuple[int, int]:
+    """Move each edge outwards to a blank, which no token spans."""
+    following = _blank(text, end)
+    start = max(text.rfind(" ", 0, start), text.rfind("\n", 0, start), 0)
+    return start, following.start() if following else len(text)
+
+
+def changed_stretch(old: str, new: str) -> tuple[int, int]:
+    """Find the stretch of `new` outside which it equals `old`."""
     if old == new:
         return len(new), len(new)
     shortest = min(len(old), len(new))
@@ -83,7 +111,7 @@ def changed_paragraphs(old: str, new: str) -> tuple[int, int]:
     suffix = _agreement(
         shortest - prefix, lambda a, b: new.endswith(old[-b : -a or None], 0, -a or None)
     )
-    return max(new.rfind(PARAGRAPH_BREAK, 0, prefix), 0), paragraph_end(new, len(new) - suffix)
+    return prefix, len(new) - suffix
 
 
 def _agreement(most: int, agree: Callable[[int, int], bool]) -> int:

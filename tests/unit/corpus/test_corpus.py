@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -100,15 +102,34 @@ def test_an_edited_corpus_equals_one_built_afresh(before, old, new, after, lang)
     assert columns(edited) == columns(Corpus.from_text(before + new + after, lang=lang))
 
 
-def test_an_edit_reads_only_its_own_paragraph_and_a_setting_reads_nothing(monkeypatch):
-    corpus = Corpus.from_text("One fish.\n\nTwo fish.\n\nRed fish.")
+@pytest.mark.parametrize("lang", ["en", "fr", "de"])
+def test_an_edit_among_doubtful_periods_reads_them_as_afresh(lang):
+    chance = random.Random(lang)
+    pieces = [*["z", "z.", "."] * 4, "J.", "No.", "3.", "am", "Mai", "Then", "Dr.", "\u200b"]
+
+    def words(count):
+        gaps = chance.choices([" ", " ", " ", "", "\n", "\n\n", "\t"], k=count)
+        return "".join(map(str.__add__, chance.choices(pieces, k=count), gaps))
+
+    corpus = Corpus.from_text(words(60), lang=lang)
+    for _ in range(300):
+        start = chance.randrange(len(corpus.tokens.text) + 1)
+        end = start + chance.randrange(6)
+        text = corpus.text[:start] + words(2)[: chance.randrange(7)] + corpus.text[end:]
+        corpus = corpus.edited([Source("1", text)])
+        assert columns(corpus) == columns(Corpus.from_text(text, lang=lang))
+
+
+def test_an_edit_reads_only_its_surroundings_and_a_setting_reads_nothing(monkeypatch):
+    text = " ".join(map(str, range(100)))
+    corpus = Corpus.from_text(text)
     columns(corpus)
     read = []
     chunks_of = tokenizer.chunks_of
     monkeypatch.setattr(tokenizer, "chunks_of", lambda text: read.append(text) or chunks_of(text))
     columns(corpus.edited(words=WordSettings(lowercase=False), split="sentences"))
-    columns(corpus.edited([Source("1", "One fish.\n\nTwo big fish.\n\nRed fish.")]))
-    assert [text.strip() for text in read] == ["Two big fish."]
+    columns(corpus.edited([Source("1", text.replace("50", "50th"))]))
+    assert read == [" 44 45 46 47 48 49 50th 51 52 53 54 55 56"]
 
 
 def test_reading_in_slices_can_stop_and_go_on(monkeypatch):
