@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { SentencePage } from "../generated/api";
 import type { Lab } from "../lab/lab";
 import { pager } from "../parts/controls";
@@ -20,6 +21,18 @@ export function sentenceRow(
     <span>${document === before?.document ? nothing : html`<span class="document-start" data-name=${document}></span>`}</span>
     <p dir="auto">${content}</p>
   </div>`;
+}
+
+/** Draw sentences so that each keeps its elements when an edit changes the numbering. */
+export function byWording<Sentence>(
+  sentences: readonly Sentence[],
+  wordingOf: (sentence: Sentence) => string,
+  draw: (sentence: Sentence, at: number) => unknown,
+) {
+  const wordings = sentences.map(wordingOf);
+  const keyOf = (_: Sentence, at: number) =>
+    wordings.indexOf(wordings[at]) === at ? wordings[at] : at;
+  return repeat(sentences, keyOf, draw);
 }
 
 /** A picture of a page of sentences, which follows the caret. */

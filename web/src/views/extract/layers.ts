@@ -4,7 +4,7 @@ import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
 import { counted } from "../../parts/numbers";
 import { Size } from "../../parts/size";
-import { Sentences } from "../sentences";
+import { byWording, Sentences } from "../sentences";
 import { badge } from "../tags/badge";
 import { type ExtractSettings, extract, rulesOf } from "./settings";
 
@@ -27,6 +27,8 @@ function lines({ words }: LayeredSentence, width: number): [number, number][] {
 }
 
 /** The cascade, as layers under the words of each sentence. Fires "edit" with a rule's place. */
+const wordingOf = ({ words }: LayeredSentence) => words.map(([form]) => form).join(" ");
+
 class Layers extends Sentences<ExtractSettings> {
   protected readonly view = extract;
   readonly #size = new Size(this);
@@ -50,7 +52,7 @@ class Layers extends Sentences<ExtractSettings> {
         page,
         sentences,
       }) => html`<div class="scrolls" tabindex="0" role="group" aria-label="Layers">
-          <div class="figure">${sentences.map((sentence) => this.#sentence(sentence))}</div>
+          <div class="figure">${byWording(sentences, wordingOf, (sentence) => this.#sentence(sentence))}</div>
         </div>
         ${this.pager(page)}`,
     );

@@ -3,9 +3,11 @@ import type { SentencePage, TaggedSentence, TaggedWord, TagsPage } from "../../g
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
 import { moved } from "../../parts/keys";
-import { Sentences, sentenceRow } from "../sentences";
+import { byWording, Sentences, sentenceRow } from "../sentences";
 import { badge } from "./badge";
 import { rivalOf, type TagsSettings, taggerOf, tags } from "./settings";
+
+const wordingOf = ({ tokens }: TaggedSentence) => tokens.map(({ text }) => text).join(" ");
 
 class TaggedText extends Sentences<TagsSettings> {
   protected readonly view = tags;
@@ -44,7 +46,7 @@ class TaggedText extends Sentences<TagsSettings> {
         aria-label="Tagged sentences. The arrow keys choose a word."
         @keydown=${(event: KeyboardEvent) => this.#pressed(event, sentences)}
       >
-        ${sentences.map((sentence, at) => this.#sentence(sentence, sentences[at - 1]))}
+        ${byWording(sentences, wordingOf, (sentence, at) => this.#sentence(sentence, sentences[at - 1]))}
       </div>
       ${this.page && this.pager(this.page)}`;
   }
