@@ -11,7 +11,8 @@ export type Question<Of extends Name = Name> = {
 }[Of];
 
 /** What a lab needs to know of a query, whatever its operation. */
-export interface AnyQuery extends Pick<Query<Name>, "delay" | "cancel" | "isExact"> {
+export interface AnyQuery
+  extends Pick<Query<Name>, "delay" | "cancel" | "isExact" | "leads" | "current"> {
   answer?: { operation: Name; parameters: object; result: object };
 }
 
@@ -33,9 +34,10 @@ export class Query<Of extends Name> implements ReactiveController {
   /** Set while a call has been out for long enough to show. */
   delay?: { progress?: Progress };
 
+  readonly leads: boolean;
+
   readonly #host: LabPart;
   readonly #ask: () => Question<Of> | undefined;
-  readonly #leads: boolean;
   #wanted = "";
   #answered = "";
   #running?: AbortController;
@@ -45,7 +47,7 @@ export class Query<Of extends Name> implements ReactiveController {
   constructor(host: LabPart, ask: () => Question<Of> | undefined, { leads = false } = {}) {
     this.#host = host;
     this.#ask = ask;
-    this.#leads = leads;
+    this.leads = leads;
     host.addController(this);
   }
 
@@ -86,7 +88,9 @@ export class Query<Of extends Name> implements ReactiveController {
   hostUpdated(): void {
     if (!this.#undrawn) return;
     this.#undrawn = false;
-    const detail = { view: this.#host.lab.state.settings.view, current: this.current };
+    const { state, queries } = this.#host.lab;
+    const current = [...queries].every((query) => !query.leads || query.current);
+    const detail = { view: state.settings.view, current };
     // The view's own parts draw in later microtasks.
     setTimeout(() =>
       this.#host.dispatchEvent(
@@ -109,14 +113,14 @@ export class Query<Of extends Name> implements ReactiveController {
     const result = this.#host.lab.preview[question.operation] as ResultOf<Of> | undefined;
     this.answer = result && { ...question, result };
     this.error = "";
-    this.#undrawn = this.#leads && result !== undefined;
+    this.#undrawn = this.leads && result !== undefined;
   }
 
   async #run(): Promise<void> {
     const running = new AbortController();
     this.#running = running;
     while (!this.current && !running.signal.aborted) {
-      if (!this.#leads) await new Promise((resume) => setTimeout(resume));
+      if (!this.leads) await new Promise((resume) => setTimeout(resume));
       await this.#call(running);
     }
     this.#running = undefined;
@@ -173,7 +177,7 @@ export class Query<Of extends Name> implements ReactiveController {
     this.#answered = key;
     this.answer = answer;
     this.error = "";
-    this.#undrawn = this.#leads;
+    this.#undrawn = this.leads;
     this.#host.requestUpdate();
     this.#host.lab.dispatchEvent(new Event("answer"));
   }

@@ -29,6 +29,8 @@ class Proposer extends ViewPart<PatternsSettings> {
   readonly #query = new Query(
     this,
     () => {
+      // Hits from before an edit would be read at the wrong place.
+      if (!this.#isMarked && !this.#hits.isExact) return undefined;
       const standIns = this.#hits.result?.lines.map(({ span }) => span) ?? [];
       const marks = this.#isMarked ? this.settings.marks : standIns;
       return { operation: "patterns.propose", parameters: { marks } };
@@ -41,7 +43,6 @@ class Proposer extends ViewPart<PatternsSettings> {
   }
 
   protected override render() {
-    // Hits from before an edit would be read at the wrong place.
     const isSound = this.#isMarked || (this.#hits.isExact && this.#query.isExact);
     const answer = this.answer(this.#query, (result) => this.#proposals(result));
     if (!isSound) this.toggleAttribute("stale", true);
