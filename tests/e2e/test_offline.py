@@ -60,13 +60,13 @@ Worker.prototype.postMessage = function (message, transfer) {
   else post.call(this, message, transfer);
 };
 """
-DROP_PLAIN_COPY = """async () => {
+DROP_PLAIN_COPIES = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
   for (const each of await cache.keys()) if (each.url.includes("?")) await cache.delete(each);
 }"""
 
 
-def test_a_return_visit_starts_from_compiled_code_or_without(page, host, copy, problems):
+def test_a_return_visit_starts_from_compiled_code_or_without(page, host, copy):
     def boots():
         page.reload()
         Lab(page).live()
@@ -78,10 +78,8 @@ def test_a_return_visit_starts_from_compiled_code_or_without(page, host, copy, p
     assert boots() == ["compiled"]
     page.evaluate("sessionStorage.refuses = 'yes'")
     assert boots() == ["compiled", "bytes"]
-    page.evaluate(DROP_PLAIN_COPY)
+    page.evaluate(DROP_PLAIN_COPIES)
     assert boots() == ["bytes"]
-    assert all("404" in problem for problem in problems)
-    problems.clear()
 
 
 def deploy_new_version(site):

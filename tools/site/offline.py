@@ -24,14 +24,13 @@ def add_service_worker(directory: Path) -> None:
     """Write the worker for the site as it now is. Any change to the site changes the worker."""
     site = read_tree(directory)
     site = {path: site[path] for path in sorted(site.keys() - {WORKER, SINGLE_FILE})}
-    optional = {path for path in site if path.startswith("files/")} - {
-        path for path in site if Path(path).name.partition(".")[0] in START_UP
-    }
+    files = {path for path in site if path.startswith("files/")}
+    start_up = {path for path in files if Path(path).name.partition(".")[0] in START_UP}
     description = {
         "version": digest(*site.values()),
         "integrity": {path: _integrity(path, content) for path, content in site.items()},
-        "essential": sorted(site.keys() - optional),
-        "interpreter": next(path for path in site if path.startswith("files/wasm.")),
+        "essential": sorted(site.keys() - files | start_up),
+        "startUp": sorted(start_up),
     }
     entry = WEB / "src" / "offline" / "service-worker.ts"
     npm_run(

@@ -1,5 +1,5 @@
 // Imported first, so that Python's files are on their way while the rest of the script is run.
-import { engine, files } from "../runtime";
+import { engine, isInstalled } from "../runtime";
 import { isFramed } from "./frame";
 
 const LONGEST_WAIT_MS = 150;
@@ -13,5 +13,5 @@ export const headStart = new Promise<unknown>((resolve) => {
   // A failure shows in the status line.
   engine.python().catch(resolve);
   engine.addEventListener("booting", resolve);
-  setTimeout(resolve, files.isInstalled() ? LONGEST_WAIT_MS : 0);
+  setTimeout(resolve, isInstalled() ? LONGEST_WAIT_MS : 0);
 });

@@ -12,7 +12,9 @@ export type Question<Of extends Name = Name> = {
 
 /** What a lab needs to know of a query, whatever its operation. */
 export interface AnyQuery
-  extends Pick<Query<Name>, "delay" | "cancel" | "isExact" | "leads" | "current"> {
+  extends Pick<Query<Name>, "delay" | "cancel" | "isExact"> {
+  leads?: boolean;
+  current?: boolean;
   answer?: { operation: Name; parameters: object; result: object };
 }
 

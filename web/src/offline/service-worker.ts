@@ -11,8 +11,8 @@ declare const SITE: {
   integrity: Record<string, string>;
   /** The paths that the lab cannot open without. */
   essential: string[];
-  /** The path of Python's WebAssembly. */
-  interpreter: string;
+  /** Those that Python starts from. */
+  startUp: string[];
 };
 
 const { scope } = self.registration;
@@ -60,16 +60,16 @@ async function install(): Promise<void> {
     await caches.delete(CACHE);
     throw error;
   }
-  // Without room for it the lab still starts, only later.
-  await keepInterpreter(cache).catch(() => {});
+  // Without room for these the lab still starts, only later.
+  for (const path of SITE.startUp) await keepPlain(path, cache).catch(() => {});
 }
 
-/** A browser keeps the machine code only of WebAssembly that is served plain and named as such. */
-async function keepInterpreter(cache: Cache): Promise<void> {
-  const compressed = await cache.match(urlOf(SITE.interpreter));
+async function keepPlain(path: string, cache: Cache): Promise<void> {
+  const compressed = await cache.match(urlOf(path));
   const plain = compressed?.body?.pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "Content-Type": "application/wasm" };
-  await cache.put(urlOf(SITE.interpreter) + PLAIN, new Response(plain, { headers }));
+  // A browser keeps the machine code only of WebAssembly that is served plain and named as such.
+  const type = path.startsWith("files/wasm.") ? "application/wasm" : "application/octet-stream";
+  await cache.put(urlOf(path) + PLAIN, new Response(plain, { headers: { "Content-Type": type } }));
 }
 
 async function activate(): Promise<void> {
@@ -99,7 +99,7 @@ self.addEventListener("fetch", (event) => {
   const path = url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
   if (url.endsWith(PLAIN)) {
     event.respondWith(
-      caches.match(url).then((kept) => kept ?? new Response(null, { status: 404 })),
+      caches.match(url).then((kept) => kept ?? new Response(null, { status: 204 })),
     );
   } else if (Object.hasOwn(SITE.integrity, path)) event.respondWith(respond(path));
   else if (path.startsWith("files/")) {

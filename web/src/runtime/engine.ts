@@ -1,6 +1,7 @@
 import type { Progress } from "../generated/api";
 import { LabError } from "./errors";
-import { isInstalled, keptInterpreter, manifest, metered } from "./load";
+import { keptFile, keptInterpreter } from "./installed";
+import { manifest, metered } from "./load";
 import { PythonWorker } from "./python-worker";
 import { inPage, type Spawn } from "./threads";
 
@@ -105,18 +106,19 @@ export class Engine extends EventTarget {
   }
 
   async #prepare(python: PythonWorker): Promise<void> {
-    const isKept = this.#spawn === inPage && isInstalled();
-    const names = manifest.startUp.filter((name) => !isKept || name !== "wasm");
-    const load = metered(names, (fraction) => {
+    const download = metered(manifest.startUp, (fraction) => {
       // Downloads outlive a start that failed.
       if (!python.alive) return;
       const label = fraction < 1 ? "Loading Python" : "Starting Python";
-      this.#change({ progress: { label, fraction: Math.min(fraction, 1) * DOWNLOAD_SHARE } });
+      this.#change({ progress: { label, fraction: fraction * DOWNLOAD_SHARE } });
     });
+    const load = async (name: string) => (await keptFile(name)) ?? download(name);
+    // Compiled code cannot be sent into a sandbox.
+    const compiled = this.#spawn === inPage ? keptInterpreter() : Promise.resolve(undefined);
     // The worker is busy with one stage's files while the page loads and inflates the next's.
     const scripts = Promise.all([load("loader"), load("emscripten")]);
     const [wasm, stdlib] = await Promise.all([
-      isKept ? keptInterpreter().then((module) => module ?? load("wasm")) : load("wasm"),
+      compiled.then((module) => module ?? load("wasm")),
       load("stdlib"),
       scripts.then((sources) => python.send("prepare", ...sources)),
     ]);

@@ -1,7 +1,5 @@
-import { attempt } from "../saved/attempt";
 import { base64Of, bytesOf } from "./base64";
 import { LabError } from "./errors";
-import { PLAIN } from "./plain";
 
 const STALL_MS = 30_000;
 const PROGRESS_STEPS = 20;
@@ -9,7 +7,7 @@ const PROGRESS_STEPS = 20;
 export const manifest = MANIFEST;
 
 // Files lie beside the script, wherever the page is. currentScript is only set while it first runs.
-const base = (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI;
+export const base = (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI;
 
 const failed = new Set<string>();
 
@@ -88,18 +86,6 @@ async function load(name: string, onBytes: (count: number) => void): Promise<Arr
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** Whether the lab's own service worker answers this page, as it does on a return visit. */
-export function isInstalled(): boolean {
-  // A sandboxed frame may not even ask.
-  const script = attempt(() => navigator.serviceWorker.controller?.scriptURL);
-  return !isSingleFile && script === new URL("service-worker.js", base).href;
-}
-
-/** The installed interpreter. Compiled in this way, its machine code is kept between visits. */
-export function keptInterpreter(): Promise<WebAssembly.Module | undefined> {
-  return WebAssembly.compileStreaming(fetch(urlOf("wasm") + PLAIN)).catch(() => undefined);
 }
 
 /** A `load` for these files that reports the fraction of all their bytes that has come. */
