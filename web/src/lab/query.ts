@@ -11,8 +11,7 @@ export type Question<Of extends Name = Name> = {
 }[Of];
 
 /** What a lab needs to know of a query, whatever its operation. */
-export interface AnyQuery
-  extends Pick<Query<Name>, "delay" | "cancel" | "isExact"> {
+export interface AnyQuery extends Pick<Query<Name>, "delay" | "cancel" | "isExact"> {
   leads?: boolean;
   current?: boolean;
   answer?: { operation: Name; parameters: object; result: object };
