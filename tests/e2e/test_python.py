@@ -49,8 +49,8 @@ print("origin", js.origin)
 """
 
 
-UNFILLED = [("Patterns", "Propose"), ("Tags", "Judge"), ("Extract", "Score")]
-"""The pictures that have nothing to show until the user has marked or tagged something."""
+UNFILLED = [("Extract", "Score")]
+"""The pictures that have nothing to show until the user gives an answer key."""
 
 
 class Console:
