@@ -36,7 +36,7 @@ class Lab:
     def load(self, paths: list[Path], documents: int) -> None:
         """Pick files, and wait until the TF-IDF matrix has their many documents."""
         self.root.get_by_label("Files", exact=True).set_input_files(paths)
-        caption = re.compile(f"Documents .* of {documents:,}$")
+        caption = re.compile(rf"Documents .* of {documents:,}(?![\d,])")
         self.view.get_by_text(caption).wait_for(timeout=300_000)
 
     def show(self, view: str, picture: str = "") -> None:
