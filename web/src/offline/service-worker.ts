@@ -20,6 +20,7 @@ const PREFIX = `wordglass ${scope} `;
 const CACHE = PREFIX + SITE.version;
 
 const urlOf = (path: string) => new URL(path, scope).href;
+const isInterpreter = (path: string) => path.startsWith("files/wasm.");
 /** `files/NAME.HASH.bin` is the same file, new or old, if its NAME is. */
 const withoutHash = (url: string) => url.replace(/\.\w+\.bin$/, "");
 
@@ -60,16 +61,27 @@ async function install(): Promise<void> {
     await caches.delete(CACHE);
     throw error;
   }
-  // Without room for these the lab still starts, only later.
-  for (const path of SITE.startUp) await keepPlain(path, cache).catch(() => {});
+  // The others wait for a return visit, since inflating them all at once takes 30 MB of a phone.
+  await keepPlain(SITE.startUp.find(isInterpreter) ?? "");
 }
 
-async function keepPlain(path: string, cache: Cache): Promise<void> {
-  const compressed = await cache.match(urlOf(path));
-  const plain = compressed?.body?.pipeThrough(new DecompressionStream("gzip"));
+/** Keep a start-up file uncompressed too. Without room for that the lab still starts, only later. */
+async function keepPlain(path: string): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const compressed = SITE.startUp.includes(path) && (await cache.match(urlOf(path)));
+  if (!compressed) return;
+  const plain = compressed.body?.pipeThrough(new DecompressionStream("gzip"));
   // A browser keeps the machine code only of WebAssembly that is served plain and named as such.
-  const type = path.startsWith("files/wasm.") ? "application/wasm" : "application/octet-stream";
-  await cache.put(urlOf(path) + PLAIN, new Response(plain, { headers: { "Content-Type": type } }));
+  const headers = {
+    "Content-Type": `application/${isInterpreter(path) ? "wasm" : "octet-stream"}`,
+  };
+  await cache.put(urlOf(path) + PLAIN, new Response(plain, { headers })).catch(() => {});
+}
+
+async function respondPlain(event: FetchEvent, path: string): Promise<Response> {
+  const kept = await caches.match(event.request.url);
+  if (!kept) event.waitUntil(keepPlain(path));
+  return kept ?? new Response(null, { status: 204 });
 }
 
 async function activate(): Promise<void> {
@@ -97,11 +109,8 @@ self.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
   const path = url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
-  if (url.endsWith(PLAIN)) {
-    event.respondWith(
-      caches.match(url).then((kept) => kept ?? new Response(null, { status: 204 })),
-    );
-  } else if (Object.hasOwn(SITE.integrity, path)) event.respondWith(respond(path));
+  if (url.endsWith(PLAIN)) event.respondWith(respondPlain(event, path));
+  else if (Object.hasOwn(SITE.integrity, path)) event.respondWith(respond(path));
   else if (path.startsWith("files/")) {
     event.respondWith(caches.match(url).then((kept) => kept ?? fetch(event.request)));
   }
