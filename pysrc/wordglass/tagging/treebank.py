@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 
 from wordglass.annotated.notations import NOTATIONS
 from wordglass.annotated.sentences import written
+from wordglass.arrays import grouped
 from wordglass.corpus import Corpus, Source
 from wordglass.corpus.imported import NO_TAG
 from wordglass.corpus.splitting import FILES
@@ -30,7 +30,7 @@ class Treebank:
 
     def tagged_sentences(self) -> Iterator[list[tuple[str, str]]]:
         pairs = list(zip(self.words.parts.types(), self.tags, strict=True))
-        return (pairs[start:end] for start, end in pairwise(self.words.sentence_bounds.tolist()))
+        return iter(grouped(pairs, self.words.sentence_bounds))
 
 
 def read_treebank(name: str, text: str, lang: str = "en", notation: str = "conllu") -> Treebank:

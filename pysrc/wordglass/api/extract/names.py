@@ -8,6 +8,7 @@ import numpy as np
 from wordglass.api.results import Derivation, Working, working_of
 from wordglass.api.sentence_pages import SentencePage, SentencesWanted, sentence_page
 from wordglass.api.workspace import Workspace
+from wordglass.arrays import grouped
 from wordglass.errors import choose
 from wordglass.extraction.names import KINDS, Name, Names, names
 from wordglass.extraction.names.kinds import LEARNT
@@ -107,8 +108,7 @@ def marks(workspace: Workspace, asked: NamesWanted) -> MarkedWords:
     """Give each word of a page of sentences with its mark in IOB2."""
     page, found = asked.found(workspace)
     pairs = list(zip(found.words.forms(), found.marks(asked.kinds), strict=True))
-    bounds = pairwise(found.words.sentence_bounds.tolist())
-    return MarkedWords(page, [pairs[start:end] for start, end in bounds], found.notes())
+    return MarkedWords(page, grouped(pairs, found.words.sentence_bounds), found.notes())
 
 
 @dataclass(frozen=True)
