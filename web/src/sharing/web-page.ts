@@ -20,15 +20,19 @@ const POLICY = [
   "form-action 'none'",
 ].join("; ");
 
-/** Runs the script that its own tag holds. The policy admits scripts only as data: URLs. */
+/**
+ * Runs the script that its own tag holds. The policy admits scripts only as data: URLs. Without a
+ * name of its own, every frame of a stack trace would hold a copy of that URL, of 1.7 MB.
+ */
 const STARTER = `{
   const bytes = Uint8Array.from(atob(document.currentScript.textContent), (c) => c.charCodeAt(0));
   const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "Content-Type": "text/javascript;charset=utf-8" };
+  const named = (script) =>
+    new Blob([script, "\\n//# sourceURL=wordglass.js"], { type: "text/javascript;charset=utf-8" });
   const reader = new FileReader();
   reader.onload = () =>
     document.head.append(Object.assign(document.createElement("script"), { src: reader.result }));
-  new Response(inflated, { headers }).blob().then((script) => reader.readAsDataURL(script));
+  new Response(inflated).blob().then((script) => reader.readAsDataURL(named(script)));
 }`;
 
 /** Text that is safe in HTML and XML, between tags or between quotes. */
