@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from wordglass.reading.job import Job
 
 Result = TypeVar("Result")
-RESULTS_KEPT = 8
+RESULTS_KEPT = 10
 
 
 class UnfinishedError(Exception):

@@ -30,12 +30,9 @@ class Chunks:
 
 def chunks_of(text: str) -> Chunks:
     # The padding gives every chunk an edge on both sides, and room to read a key from it.
-    data = b" " + text.encode("utf-8", "surrogatepass") + b" " * KEY_BYTES
+    data = b"".join([b" ", text.encode("utf-8", "surrogatepass"), b" " * KEY_BYTES])
     octets = np.frombuffer(data, np.uint8)
-    blanks = np.flatnonzero(octets <= ord(" "))
-    steps = np.diff(blanks)
-    is_filled = steps > 1
-    starts, sizes = blanks[:-1][is_filled] + 1, steps[is_filled] - 1
+    starts, sizes = _between_blanks(octets)
     originals, ids = _originals(data, starts, sizes)
 
     byte_bounds = bounds_of(sizes[originals] + 1)
@@ -51,6 +48,17 @@ def chunks_of(text: str) -> Chunks:
     return Chunks(distinct, bounds, ids, starts - 1 - surplus)
 
 
+def _between_blanks(octets: Ints) -> tuple[Ints, Ints]:
+    blanks = np.flatnonzero(octets <= ord(" "))
+    steps = np.diff(blanks)
+    is_filled = steps > 1
+    starts, sizes = blanks[:-1][is_filled], steps[is_filled]
+    # Fresh memory costs more than arithmetic does, so large arrays change in place.
+    starts += 1
+    sizes -= 1
+    return starts, sizes
+
+
 def _originals(data: bytes, starts: Ints, sizes: Ints) -> tuple[Ints, Ints]:
     """Pick chunks to stand for all, and give each chunk the number of the one that equals it.
 
@@ -61,25 +69,31 @@ def _originals(data: bytes, starts: Ints, sizes: Ints) -> tuple[Ints, Ints]:
     keys = windows[starts].view("<u8").reshape(-1, 2)
     keys &= FIRST_BYTES.take(sizes, axis=0, mode="clip")
 
-    bits = min(len(starts).bit_length() + 2, 20)
-    hashes = keys[:, 0] * SPREAD
-    hashes += keys[:, 1]
-    hashes *= SPREAD
-    hashes >>= np.uint64(64 - bits)
-    slots = hashes.astype(np.intp)
-    table = np.zeros(1 << bits, np.intp)
-    table[slots] = np.arange(1, len(starts) + 1)
-    # In the order of the text, the winners are read with few trips to memory.
-    has_won = np.zeros(len(starts) + 1, np.bool_)
-    has_won[table[table > 0]] = True
-    winners = np.flatnonzero(has_won[1:])
-    table[slots[winners]] = np.arange(len(winners))
-    ids = gather(table, slots)
+    winners, ids = _hashed(keys)
 
-    differs = gather(gather(keys, winners), ids) != keys
+    # Two neighbouring booleans are read as one number.
+    differs = (gather(gather(keys, winners), ids) != keys).view(np.uint16).ravel()
     # A chunk that fills its key may be only the start of what follows.
-    is_miss = differs[:, 0] | differs[:, 1] | (sizes >= KEY_BYTES)
+    is_miss = (differs > 0) | (sizes >= KEY_BYTES)
     is_miss[winners] = False
     misses = np.flatnonzero(is_miss)
     ids[misses] = len(winners) + np.arange(len(misses))
     return np.append(winners, misses), ids
+
+
+def _hashed(keys: Ints) -> tuple[Ints, Ints]:
+    """Give the keys that win a slot, and for each key the number of its slot's winner."""
+    bits = min(len(keys).bit_length() + 2, 20)
+    hashes = keys[:, 0] * SPREAD
+    hashes += keys[:, 1]
+    hashes *= SPREAD
+    hashes >>= np.uint64(64 - bits)
+    slots = hashes.view(np.int64).astype(np.intp, copy=False)
+    table = np.zeros(1 << bits, np.int32)
+    table[slots] = np.arange(1, len(keys) + 1, dtype=np.int32)
+    # In the order of the text, the winners are read with few trips to memory.
+    has_won = np.zeros(len(keys) + 1, np.bool_)
+    has_won[table.compress(table > 0)] = True
+    winners = np.flatnonzero(has_won[1:])
+    table[slots[winners]] = np.arange(len(winners))
+    return winners, gather(table, slots).astype(np.intp, copy=False)

@@ -3,10 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
-from wordglass.arrays import Ints
+from wordglass.arrays import Ints, gather
 from wordglass.corpus.characters import has_letter_or_digit, normalise
 from wordglass.corpus.forms import WORD_FORMS
 from wordglass.corpus.tokens import Tokens
@@ -68,14 +69,14 @@ def terms_of(
     types = tokens.vocabulary
     term_ids = np.zeros(len(types), np.int32)
     if not punctuation:
-        marks = [i for i, t in enumerate(types) if not (t.isalnum() or has_letter_or_digit(t))]
-        term_ids[marks] = PUNCTUATION
+        others = np.flatnonzero(~np.fromiter(map(str.isalnum, types), np.bool_, len(types)))
+        term_ids[[i for i in others.tolist() if not has_letter_or_digit(types[i])]] = PUNCTUATION
     if stopped := settings.stopped(language):
         term_ids[[i for i, word in enumerate(types) if word.lower() in stopped]] = STOP_WORD
 
-    kept = np.flatnonzero(term_ids == 0)
-    forms = settings.forms([types[i] for i in kept.tolist()], language)
+    kept = term_ids == 0
+    forms = settings.forms(list(compress(types, kept.tolist())), language)
     vocabulary = sorted(set(forms))
     places = dict(zip(vocabulary, range(len(vocabulary)), strict=True))
     term_ids[kept] = np.fromiter(map(places.__getitem__, forms), np.int32, len(forms))
-    return Terms(vocabulary, term_ids[tokens.ids])
+    return Terms(vocabulary, gather(term_ids, tokens.ids))

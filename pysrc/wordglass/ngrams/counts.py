@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from wordglass.arrays import Ints, bounds_of
+from wordglass.arrays import Ints, bounds_of, gather
 from wordglass.counting.pairs import distinct_pairs
 from wordglass.ngrams.stream import Stream
 
@@ -133,17 +133,22 @@ def count_ngrams(stream: Stream, outcomes: int, order: int) -> Iterator[list[Lev
     levels: list[Level] = []
     # For each place in the stream, the row of the n-gram that ends there, in the latest level.
     rows = np.zeros(len(stream.ids), np.int32)
-    for context_size in range(order):
-        places = np.flatnonzero(stream.depths >= context_size)
-        contexts, words = rows[places - 1], stream.ids[places]
-        ngrams = distinct_pairs(contexts, words)
-        if levels:
-            levels[-1] = _with_continuations(levels[-1], rows[places[ngrams.rows]])
-        rows[places] = ngrams.ids
-        keys = key_of(contexts[ngrams.rows], words[ngrams.rows], outcomes)
-        tally = Tally.of(ngrams.counts)
-        levels.append(Level(outcomes, keys, tally, tally))
+    for _ in range(order):
+        _add_level(levels, rows, stream, outcomes)
         yield levels
+
+
+def _add_level(levels: list[Level], rows: Ints, stream: Stream, outcomes: int) -> None:
+    """Count the n-grams that are a word longer than the latest, and move `rows` on to them."""
+    counted = stream.depths >= len(levels)
+    contexts, words = np.roll(rows, 1)[counted], stream.ids[counted]
+    ngrams = distinct_pairs(contexts, words)
+    if levels:
+        levels[-1] = _with_continuations(levels[-1], gather(rows[counted], ngrams.rows))
+    rows[counted] = ngrams.ids
+    keys = key_of(gather(contexts, ngrams.rows), gather(words, ngrams.rows), outcomes)
+    tally = Tally.of(ngrams.counts)
+    levels.append(Level(outcomes, keys, tally, tally))
 
 
 def _with_continuations(level: Level, suffixes: Ints) -> Level:

@@ -13,6 +13,7 @@ from wordglass.api.results import (
     page_of,
     working_of,
 )
+from wordglass.api.tfidf.kept import weighed
 from wordglass.api.workspace import Workspace
 from wordglass.arrays import Floats
 from wordglass.counting.groups import numbered
@@ -20,7 +21,6 @@ from wordglass.errors import InputError
 from wordglass.vectors.clustering import Dendrogram, Join, cluster
 from wordglass.vectors.scaling import map_of
 from wordglass.vectors.similarity import Similarities
-from wordglass.vectors.tfidf import TfIdf
 from wordglass.vectors.weighting import COUNTS, Weighting
 
 MOST_PICTURED = 500
@@ -36,7 +36,7 @@ class SimilarityParameters:
     ngram: int = 1
 
     def similarities(self, workspace: Workspace) -> Similarities:
-        vectors = workspace.kept(TfIdf, workspace.corpus, self.weighting or COUNTS, self.ngram)
+        vectors = weighed(workspace, self.weighting or COUNTS, self.ngram)
         return workspace.kept(Similarities, vectors, self.measure)
 
 

@@ -13,6 +13,7 @@ from wordglass.api.results import (
     page_of,
     working_of,
 )
+from wordglass.api.tfidf.kept import weighed
 from wordglass.api.workspace import Workspace
 from wordglass.arrays import Mask
 from wordglass.corpus.characters import normalise
@@ -30,7 +31,7 @@ class TfidfParameters:
     ngram: int = 1
 
     def table(self, workspace: Workspace, weighting: Weighting | None = None) -> TfIdf:
-        return workspace.kept(TfIdf, workspace.corpus, weighting or self.weighting, self.ngram)
+        return weighed(workspace, weighting or self.weighting, self.ngram)
 
 
 @dataclass(frozen=True)
