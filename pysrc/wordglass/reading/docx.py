@@ -1,64 +1,131 @@
 """Word files, parsed a paragraph at a time: the whole tree of a long one does not fit in a tab."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable, Iterator
 from io import BytesIO
-from string import ascii_letters
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 from wordglass.errors import InputError
 from wordglass.reading.archives import WORD_BODY, unzipped_size
+from wordglass.reading.elements import attributes, inherited, name_of, styles_in
 from wordglass.reading.events import Done, Events
 from wordglass.reading.file import File
-from wordglass.reading.prose import prose
+from wordglass.reading.prose import PARAGRAPH, Aside, Prose, Story, in_font
 
-NOTES = ("word/footnotes.xml", "word/endnotes.xml")
+NOTES: dict[str, Aside] = {"footnoteReference": "footnote", "endnoteReference": "endnote"}
 # `Fallback` repeats a text box for old programs, and `pPr` lists the tab stops.
 UNSEEN = {"del", "moveFrom", "Fallback", "pPr", "rPr", "oMath", "rt"}
 GAPS = {"br": "\n", "cr": "\n", "tab": "\t", "ptab": "\t", "noBreakHyphen": "-"}
-# The font Symbol has Greek in place of the Latin letters, in a private range.
-_GREEK = "αβχδεφγηιϕκλμνοπθρστυϖωξψζΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ"
-SYMBOL = {0xF000 + ord(latin): greek for latin, greek in zip(ascii_letters, _GREEK, strict=True)}
+OFF = {"0", "false", "off", "none"}
+
+Formats = dict[str, dict[str, str]]
+"""The attributes of each property of a run or a paragraph."""
 
 
 def read(file: File) -> Events:
-    """Text boxes and notes follow the body, so that none breaks into a sentence."""
     unzipped_size(file)
     archive = ZipFile(BytesIO(file.data))
-    parts = [name for name in archive.namelist() if re.fullmatch(WORD_BODY, name)][:1]
-    if not parts:
+    names = archive.namelist()
+    body = next((name for name in names if re.fullmatch(WORD_BODY, name)), None)
+    if body is None:
         raise InputError(f"“{file.name}” is not a Word document: save it again as .docx.")
-    bodies: list[Element] = []
-    boxes: list[Element] = []
-    for part in parts + [name for name in NOTES if name in archive.namelist()]:
+    reader = _Reader(_hiding(styles_in(archive, "word/styles.xml", "{*}style")))
+    reader.prose.body += reader.pieces((yield from reader.parse(archive, body)))
+    for kind in NOTES.values():
+        if (part := f"word/{kind}s.xml") in names:
+            for note in (yield from reader.parse(archive, part)):
+                if (story := reader.cited.get((kind, attributes(note).get("id")))) is not None:
+                    story += reader.pieces(note)
+    yield reader.prose.document(file)
+
+
+class _Reader:
+    def __init__(self, hiding: set[str]) -> None:
+        self.prose = Prose()
+        self.cited: dict[tuple[Aside, str | None], Story] = {}
+        """A note whose mark is deleted or hidden is still in the file, but is not among these."""
+        self._hiding = hiding
+
+    def parse(self, archive: ZipFile, part: str) -> Generator[Done, None, Element]:
+        """Give the part's tree, in which each paragraph holds only its text."""
         with archive.open(part) as xml:
             for _, element in iterparse(xml):
                 if element.tag.endswith("}p"):
-                    text = "".join(_pieces(element, boxes))
+                    text = self._paragraph(element)
                     element.clear()
-                    element.text = text + "\n\n"
+                    element.text = text
                     yield Done(xml.tell() / archive.getinfo(part).file_size)
-        bodies.append(element)
-    yield prose(file, "".join(piece for body in bodies + boxes for piece in _pieces(body, [])))
+        return element
+
+    def pieces(self, nodes: Iterable[Element], in_hiding_style: bool = False) -> Iterator[str]:
+        for node in nodes:
+            name = name_of(node)
+            if name in ("t", "p"):
+                yield node.text or ""
+            elif name == "r":
+                yield self._run(node, in_hiding_style)
+            elif name == "sym":
+                symbol = attributes(node)
+                yield in_font(chr(int(symbol.get("char", "20"), 16)), symbol.get("font"))
+            elif name == "txbxContent":
+                self.prose.aside("box").extend(self.pieces(node))
+            elif name == "tc":  # The mark of a paragraph beside it may be hidden.
+                yield PARAGRAPH + "".join(self.pieces(node)) + PARAGRAPH
+            elif name == "br" and attributes(node).get("type") in ("page", "column"):
+                yield PARAGRAPH
+            elif name not in UNSEEN:
+                yield GAPS.get(name, "")
+                yield from self.pieces(node, in_hiding_style)
+
+    def _paragraph(self, paragraph: Element) -> str:
+        """It runs on into the next if its mark is deleted or hidden, or if it is a drop cap."""
+        layout = _formats(paragraph, "pPr")
+        in_hiding_style = layout.get("pStyle", {}).get("val") in self._hiding
+        mark = _formats(paragraph[0], "rPr") if layout else {}
+        runs_on = (
+            "del" in mark
+            or "moveFrom" in mark
+            or self._is_hidden(mark, in_hiding_style)
+            or layout.get("framePr", {}).get("dropCap", "none") not in OFF
+        )
+        return "".join(self.pieces(paragraph, in_hiding_style)) + ("" if runs_on else PARAGRAPH)
+
+    def _run(self, run: Element, in_hiding_style: bool) -> str:
+        formats = _formats(run, "rPr")
+        if self._is_hidden(formats, in_hiding_style):
+            return ""
+        text = in_font("".join(self.pieces(run)), formats.get("rFonts", {}).get("ascii"))
+        for node in run:
+            if kind := NOTES.get(name_of(node)):
+                reference, mark = attributes(node), ""
+                if reference.get("customMarkFollows", "0") not in OFF:
+                    mark, text = text, ""
+                self.cited[kind, reference.get("id")] = self.prose.aside(kind, mark)
+        return text
+
+    def _is_hidden(self, formats: Formats, in_hiding_style: bool) -> bool:
+        """`vanish` is a toggle: a hiding style inside another shows its text."""
+        if "vanish" in formats:
+            return formats["vanish"].get("val") not in OFF
+        return in_hiding_style != (formats.get("rStyle", {}).get("val") in self._hiding)
 
 
-def _pieces(element: Element, boxes: list[Element]) -> Iterator[str]:
-    for node in element:
-        name = node.tag.rpartition("}")[2]
-        if name in ("t", "p"):
-            yield node.text or ""
-        elif name == "sym":
-            symbol = {key.rpartition("}")[2]: value for key, value in node.items()}
-            letters = SYMBOL if symbol.get("font") == "Symbol" else {}
-            yield chr(int(symbol.get("char", "20"), 16)).translate(letters)
-        elif name == "txbxContent":
-            boxes.append(node)
-        elif name not in UNSEEN and not (name == "r" and _is_hidden(node)):
-            yield GAPS.get(name, "")
-            yield from _pieces(node, boxes)
+def _formats(element: Element, properties: str) -> Formats:
+    for child in element:
+        if name_of(child) == properties:
+            return {name_of(each): attributes(each) for each in child}
+    return {}
 
 
-def _is_hidden(run: Element) -> bool:
-    flags = (flag for formats in run[:1] for flag in formats if flag.tag.endswith("}vanish"))
-    return any({"0", "false", "off"}.isdisjoint(flag.attrib.values()) for flag in flags)
+def _hiding(styles: Iterable[Element]) -> set[str]:
+    """Name the styles that hide their text, themselves or through one that they are based on."""
+    hides: dict[str, bool] = {}
+    parents: dict[str, str] = {}
+    for style in styles:
+        name = attributes(style).get("styleId", "")
+        if (vanish := _formats(style, "rPr").get("vanish")) is not None:
+            hides[name] = vanish.get("val") not in OFF
+        if (parent := style.find("{*}basedOn")) is not None:
+            parents[name] = attributes(parent).get("val", "")
+    return {name for name, is_hidden in inherited(hides, parents).items() if is_hidden}

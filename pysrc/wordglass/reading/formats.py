@@ -47,8 +47,8 @@ FORMATS = {
     ),
     "pdf": Format("PDF", ".pdf", _later("pdf.read"), ("read-pdf",)),
     "docx": Format("a Word document", ".docx", _later("docx.read"), ("stdlib",)),
-    "odt": Format("an OpenDocument text", ".odt", _later("odt.read"), ("read-odt",)),
-    "rtf": Format("RTF", ".rtf", _later("rtf.read"), ("read-rtf",)),
+    "odt": Format("an OpenDocument text", ".odt", _later("odt.read"), ("stdlib",)),
+    "rtf": Format("RTF", ".rtf", _later("rtf.read"), ()),
     "csv": Format("CSV", ".csv", _later("delimited.read"), rows=_later("delimited.rows")),
     "tsv": Format("TSV", ".tsv .tab", _later("delimited.read"), rows=_later("delimited.rows")),
     "xlsx": Format(

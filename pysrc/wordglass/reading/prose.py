@@ -1,15 +1,61 @@
-"""The last step of every reader of marked-up text."""
+"""What the readers of marked-up text share, so that a document reads alike in every format."""
 
 import re
+from collections.abc import Iterator
+from string import ascii_letters
+from typing import Literal
 
 from wordglass.errors import InputError
 from wordglass.reading.events import Document
 from wordglass.reading.file import File
 
+Aside = Literal["footnote", "endnote", "box"]
+Story = list[str]
+"""A run of paragraphs, in pieces: the body, one note or one text box."""
 
-def prose(file: File, text: str) -> Document:
-    """Tidy a converted text: single spaces, and one blank line between paragraphs."""
-    lines = "\n".join(line.strip() for line in re.sub("  +", " ", text).split("\n"))
-    if not (tidy := re.sub(r"\n\n\n+", "\n\n", lines).strip()):
-        raise InputError(f"“{file.name}” has no text in it.")
-    return Document(file.name, tidy)
+PARAGRAPH = "\n\n"
+# The soft hyphen, the hyphen that does not break, and the line separator.
+_PLAIN = {"\xad": "", "\u2011": "-", "\u2028": "\n"}
+# The font Symbol has Greek in place of the Latin letters, and signs, all in a private range.
+_GREEK = "αβχδεφγηιϕκλμνοπθρστυϖωξψζΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ"
+_CODES = ascii_letters.encode() + bytes.fromhex("20 2d a3 a5 ae b0 b1 b3 b4 b7 b9 bb")
+_SYMBOL = {0xF000 + code: sign for code, sign in zip(_CODES, _GREEK + " −≤∞→°±≥×•≠≈", strict=True)}
+
+
+class Prose:
+    """Notes and text boxes follow the body, so that none breaks into a sentence."""
+
+    def __init__(self) -> None:
+        self.body: Story = []
+        self._asides: dict[Aside, list[tuple[Story, str]]]
+        self._asides = {"footnote": [], "endnote": [], "box": []}
+
+    def aside(self, kind: Aside, mark: str = "") -> Story:
+        """Start a note or a box. A mark of the author's choosing is repeated at a note's start."""
+        story: Story = []
+        self._asides[kind].append((story, mark.strip()))
+        return story
+
+    def document(self, file: File) -> Document:
+        """Give the text with single spaces, and one blank line between paragraphs."""
+        text = PARAGRAPH.join(self._texts())
+        for character, plain in _PLAIN.items():
+            text = text.replace(character, plain)
+        # RTF gives an emoji as its two halves.
+        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        lines = "\n".join(line.strip() for line in re.sub("  +", " ", text).split("\n"))
+        if not (tidy := re.sub(r"\n\n\n+", PARAGRAPH, lines).strip()):
+            raise InputError(f"“{file.name}” has no text in it.")
+        return Document(file.name, tidy)
+
+    def _texts(self) -> Iterator[str]:
+        yield "".join(self.body)
+        for asides in self._asides.values():
+            for story, mark in asides:
+                text = "".join(story).lstrip()
+                is_inside_word = mark.isalnum() and text[len(mark) : len(mark) + 1].isalnum()
+                yield text if is_inside_word else text.removeprefix(mark)
+
+
+def in_font(text: str, font: str | None) -> str:
+    return text.translate(_SYMBOL) if font == "Symbol" else text

@@ -10,9 +10,10 @@ def run(text, formats=""):
     return f"<r><rPr>{formats}</rPr><t>{text}</t></r>"
 
 
-def docx(paragraph, namespace=TRANSITIONAL, part="document", before=""):
+def docx(paragraph, namespace=TRANSITIONAL, part="document", before="", styles=""):
     xml = f'{before}<document xmlns="{namespace}"><body><p>{paragraph}</p></body></document>'
-    return samples.zipped({f"word/{part}.xml": xml})
+    styles = f'<styles xmlns="{namespace}">{styles}</styles>'
+    return samples.zipped({f"word/{part}.xml": xml, "word/styles.xml": styles})
 
 
 BOX = f"<txbxContent><p>{run('Aside')}</p></txbxContent>"
@@ -34,6 +35,32 @@ BOX = f"<txbxContent><p>{run('Aside')}</p></txbxContent>"
 )
 def test_the_text_is_what_word_shows_with_all_changes_accepted(read, middle, text):
     assert read("a.docx", docx(run("a ") + middle + run(" z"))).texts == [text]
+
+
+@pytest.mark.parametrize(
+    ("layout", "text"),
+    [
+        ("<rPr><del/></rPr>", "Tea"),
+        ("<rPr><moveFrom/></rPr>", "Tea"),
+        ("<rPr><vanish/><specVanish/></rPr>", "Tea"),
+        ("<framePr dropCap='drop'/>", "Tea"),
+        ("<framePr dropCap='none'/><rPr><ins/></rPr>", "T\n\nea"),
+    ],
+)
+def test_a_paragraph_without_a_visible_end_runs_on(read, layout, text):
+    paragraphs = f"<pPr>{layout}</pPr>{run('T')}</p><p>{run('ea')}"
+    assert read("a.docx", docx(paragraphs)).texts == [text]
+
+
+def test_hiding_styles_are_inherited_and_cancel_each_other(read):
+    styles = (
+        "<style styleId='A'><basedOn val='B'/><rPr><vanish/></rPr></style>"
+        "<style styleId='B'><basedOn val='A'/></style>"
+        "<style styleId='C'><basedOn val='B'/><rPr><vanish val='0'/></rPr></style>"
+    )
+    runs = [run("a"), run("b", "<rStyle val='A'/>"), run("c", "<rStyle val='C'/>")]
+    paragraph = "<pPr><pStyle val='B'/></pPr>" + "".join(runs) + run("d", "<vanish val='0'/>")
+    assert read("a.docx", docx(paragraph, styles=styles)).texts == ["bd"]
 
 
 def test_strict_files_and_those_from_word_online_are_read(read):

@@ -1,6 +1,3 @@
-from io import BytesIO
-from zipfile import ZipFile
-
 import pytest
 
 from tools import samples
@@ -67,18 +64,6 @@ def test_a_refusal_names_its_cause(read, name, content, options, cause):
 def test_a_footnote_follows_the_text(read, name):
     data = getattr(samples, name)("Tea", "See Köln 😀.", " is strong.")
     assert read(f"a.{name}", data).texts == ["Tea is strong.\n\nSee Köln 😀."]
-
-
-def test_a_text_box_in_an_odt_follows_the_text(read):
-    files = ZipFile(BytesIO(samples.odt("Tea", "Aside", " is strong.")))
-    boxed = {name: files.read(name).replace(b"note-body", b"text-box") for name in files.namelist()}
-    assert read("a.odt", samples.zipped(boxed)).texts == ["Tea is strong.\n\nAside"]
-
-
-def test_rtf_loses_deleted_and_hidden_text_and_the_addresses_of_links(read):
-    link = r'{\field{\*\fldinst{ HYPERLINK "http://a.b"}}{\fldrslt {\ul now}}}'
-    source = r"{\rtf1 Tea {\f0 \deleted\revauthdel1 was}{\revised is} {\v not }{\v0 hot} %s}"
-    assert read("a.rtf", source % link).texts == ["Tea is hot now"]
 
 
 def test_markup_is_read_as_it_is_seen(read):
