@@ -1,32 +1,25 @@
 """The tables that can be exported."""
 
-from collections.abc import Iterator
-from dataclasses import fields, replace
 from itertools import islice
 
-from wordglass.api.exports import MOST_CELLS, Export, whole
-from wordglass.api.tags import judging, lattice, listing, probabilities, sentences
-from wordglass.api.tags.taggers import TaggerParameters
+from wordglass.api.exports import Export, whole
+from wordglass.api.tags import judging, lattice, probabilities, sentences
 from wordglass.api.workspace import Workspace
-from wordglass.tagging.tagged import HEADER
-from wordglass.writing import Row, Table
+from wordglass.arrays import runs_of
+from wordglass.tagging.tables import emission_table, transition_table
+from wordglass.tagging.tagged import HEADER, sentence_count, tag
+from wordglass.tagging.transitions import START
+from wordglass.writing import Table
 
 PATHS_LISTED = 100
-TOKENS_A_PAGE = 20_000
+TOKENS_A_SLICE = 20_000
 
 
 def _tagged(workspace: Workspace, asked: sentences.TagsParameters) -> Table:
-    tagger = {each.name: getattr(asked, each.name) for each in fields(TaggerParameters)}
-    wanted = listing.ListingParameters(**tagger, count=TOKENS_A_PAGE, most_tokens=TOKENS_A_PAGE)
-
-    def rows() -> Iterator[Row]:
-        start, total = 0, 1
-        while start < total:
-            listed = listing.listing(workspace, replace(wanted, start=start))
-            yield from listed.rows
-            start, total = listed.page.end, listed.page.total
-
-    return HEADER, rows()
+    corpus = workspace.corpus
+    sentence_count(corpus)
+    tagger, runs = asked.tagger_in(corpus), runs_of(corpus.sentence_bounds, TOKENS_A_SLICE)
+    return HEADER, (row for run in runs for row in tag(corpus, tagger, sentences=run).rows())
 
 
 def _paths(workspace: Workspace, asked: lattice.LatticeParameters) -> Table:
@@ -35,22 +28,21 @@ def _paths(workspace: Workspace, asked: lattice.LatticeParameters) -> Table:
 
 
 def _transitions(workspace: Workspace, asked: probabilities.TransitionsParameters) -> Table:
-    table = probabilities.transitions(workspace, asked)
-    before = f"{table.first} " * (asked.order > 2)
-    rows = zip(table.rows, table.values, strict=True)
-    return ["after", *table.columns], ([before + tag, *values] for tag, values in rows)
+    model = asked.hmm(workspace.corpus.language)
+    first = [*model.tags, START][asked.first_in(model.tags)]
+    header, rows = whole(transition_table(model, first))
+    before = f"{first} " * (asked.order > 2)
+    return header, ([f"{before}{after}", *values] for after, *values in rows)
 
 
 def _emissions(workspace: Workspace, asked: probabilities.EmissionsParameters) -> Table:
-    table = probabilities.emissions(workspace, replace(asked, row=0, rows=MOST_CELLS))
-    rows = zip(table.words, table.values, strict=True)
-    return ["word", *table.tags], ([word, *values] for word, values in rows)
+    return whole(emission_table(asked.hmm(workspace.corpus.language), asked.find, asked.by))
 
 
 def _confusion(workspace: Workspace, asked: judging.GoldParameters) -> Table:
     judged = asked.judgement(workspace)
     rows = zip(judged.tags, judged.confusion.tolist(), strict=True)
-    return ["right tag", *judged.tags], ([tag, *counts] for tag, counts in rows)
+    return ["right tag", *judged.tags], ([right, *counts] for right, counts in rows)
 
 
 def _accuracies(workspace: Workspace, asked: judging.GoldParameters) -> Table:
