@@ -58,7 +58,8 @@ def _read(file: File, depth: int, unzipped: _Unzipped) -> Events:
             yield from _read_zip(file, depth + 1, unzipped)
             return
         labels = folder_labels(file.name)
-        for event in form.read(file):
+        read = form.whole if file.options.whole and form.whole else form.read
+        for event in read(file):
             if isinstance(event, Document):
                 name = unicodedata.normalize("NFC", event.name)
                 yield Document(name, event.text, labels | event.labels, event.annotations)

@@ -45,19 +45,8 @@ def read(
     """
     options = Options(encoding, column, header)
     job = Job([replace(file, format=format) for file in _files(paths, options, labels)])
-    sources: list[Source] = []
-    while not job.done:
-        for found in job.slice(SECONDS_A_REPORT):
-            if isinstance(found, Document):
-                number = str(len(sources) + 1)
-                sources.append(Source(number, **vars(found)))
-            elif isinstance(found, Problem) and not found.is_member:
-                raise InputError(found.sentence)
-            else:
-                warn(found.sentence)
-        progress(job.fraction)
-    if not sources:
-        raise InputError("There is no file that can be read.")
+    documents = _documents(job, warn, progress)
+    sources = [Source(str(number), **vars(each)) for number, each in enumerate(documents, 1)]
     if labels:
         sources = _labelled(sources, _file(labels, Path(labels).name, Options(encoding)), warn)
     # A table's only row, or the one document that a filter leaves, is not a text to split.
@@ -69,6 +58,29 @@ def read(
     if lang == AUTO:
         lang = _language_of(sources, warn)
     return Corpus(tuple(sources), lang, split, words or WordSettings(), group)
+
+
+def read_whole(*paths: str | Path, warn: Callable[[str], object]) -> list[Document]:
+    """Give each file as one text, to search: of a table, no header, row or sheet is left out."""
+    return _documents(Job(list(_files(paths, Options(whole=True), None))), warn, lambda _: None)
+
+
+def _documents(
+    job: Job, warn: Callable[[str], object], progress: Callable[[float], object]
+) -> list[Document]:
+    documents = []
+    while not job.done:
+        for found in job.slice(SECONDS_A_REPORT):
+            if isinstance(found, Document):
+                documents.append(found)
+            elif isinstance(found, Problem) and not found.is_member:
+                raise InputError(found.sentence)
+            else:
+                warn(found.sentence)
+        progress(job.fraction)
+    if not documents:
+        raise InputError("There is no file that can be read.")
+    return documents
 
 
 def read_text(path: str | Path) -> str:

@@ -31,6 +31,8 @@ class Options:
     header: bool | None = None
     """Whether a table has one. None leaves that to be guessed."""
     limits: Limits = Limits()
+    whole: bool = False
+    """Whether a file is one text with all that it holds, even if it is a table."""
 
 
 @dataclass(frozen=True)

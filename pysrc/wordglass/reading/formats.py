@@ -25,6 +25,8 @@ class Format:
     parts: tuple[str, ...] = (TEXT_PART,)
     rows: Callable[[File], list[list[str]]] | None = None
     """For a table, its cells."""
+    whole: Callable[[File], Events] | None = None
+    """Reads all of a file, where `read` chooses among what it holds."""
 
 
 def _later(name: str) -> Callable[[File], Any]:
@@ -33,12 +35,17 @@ def _later(name: str) -> Callable[[File], Any]:
     return lambda file: vars(import_module(f"{__package__}.{module}"))[function](file)
 
 
+def _delimited(label: str, suffixes: str) -> Format:
+    read, rows = _later("delimited.read"), _later("delimited.rows")
+    return Format(label, suffixes, read, rows=rows, whole=plain.read_whole)
+
+
 def _annotated(notation: str, suffixes: str) -> Format:
     return Format(NOTATIONS[notation].label, suffixes, partial(plain.read_annotated, notation))
 
 
 FORMATS = {
-    "txt": Format("text", ".txt .text", plain.read),
+    "txt": Format("text", ".txt .text", plain.read, whole=plain.read_whole),
     "md": Format(
         "Markdown", ".md .markdown", _later("markup.read_markdown"), (TEXT_PART, "read-markdown")
     ),
@@ -49,16 +56,19 @@ FORMATS = {
     "docx": Format("a Word document", ".docx", _later("docx.read"), ("stdlib",)),
     "odt": Format("an OpenDocument text", ".odt", _later("odt.read"), ("stdlib",)),
     "rtf": Format("RTF", ".rtf", _later("rtf.read"), ()),
-    "csv": Format("CSV", ".csv", _later("delimited.read"), rows=_later("delimited.rows")),
-    "tsv": Format("TSV", ".tsv .tab", _later("delimited.read"), rows=_later("delimited.rows")),
+    "csv": _delimited("CSV", ".csv"),
+    "tsv": _delimited("TSV", ".tsv .tab"),
     "xlsx": Format(
         "an Excel workbook",
         ".xlsx",
         _later("workbook.read"),
         ("read-xlsx",),
         _later("workbook.rows"),
+        _later("workbook.read_whole"),
     ),
-    "jsonl": Format("JSON Lines", ".jsonl .ndjson .json", _later("records.read")),
+    "jsonl": Format(
+        "JSON Lines", ".jsonl .ndjson .json", _later("records.read"), whole=plain.read_whole
+    ),
     "slash": _annotated("slash", ".pos .tagged"),
     "conllu": _annotated("conllu", ".conllu"),
     "iob2": _annotated("iob2", ".iob2 .iob .bio"),

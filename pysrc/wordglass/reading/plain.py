@@ -31,6 +31,10 @@ def read(file: File) -> Events:
         yield Document(file.name, file.text)
 
 
+def read_whole(file: File) -> Events:
+    yield Document(file.name, file.text)
+
+
 def read_annotated(notation: str, file: File) -> Events:
     sentences, size = [], 0
     for sentence in NOTATIONS[notation].sentences(file.name, file.text):

@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from wordglass.errors import InputError
 from wordglass.reading.archives import unzipped_size
 from wordglass.reading.decoding import with_line_feeds
-from wordglass.reading.events import Done, Events, Note
+from wordglass.reading.events import Document, Done, Events, Note
 from wordglass.reading.file import File
 from wordglass.reading.tables import ROWS_A_STEP, Row, Table, documents_of, table_of
 
@@ -45,6 +45,11 @@ def read(file: File) -> Events:
         rows = [[*row, title] for title, table in alike.items() for row in table.rows]
     notes = dict.fromkeys(note for table in alike.values() for note in table.notes)
     yield from documents_of(file, Table(header, rows, tuple(notes), fullest.has_header))
+
+
+def read_whole(file: File) -> Events:
+    lines = ("\t".join(row) for sheet in _sheets(file) for row in _cells(sheet))
+    yield Document(file.name, "\n".join(lines))
 
 
 def rows(file: File) -> list[Row]:

@@ -1,5 +1,6 @@
 import pytest
 
+from tools import samples
 from tools.samples import delimited, xlsx
 from wordglass import InputError
 from wordglass.reading.file import File
@@ -100,3 +101,11 @@ def test_labels_join_on_a_name_with_or_without_its_folders_and_suffix():
     assert join(table, names) == [{"year": "1"}, {"year": "2"}, {"year": "4"}, {"year": "5"}, None]
     with pytest.raises(InputError, match="rows that differ"):
         join(table, ["c.txt"])
+
+
+def test_read_whole_a_table_keeps_its_header_its_rows_without_text_and_its_other_sheets(read):
+    rows = [["code", "text"], ["A1", ""], ["A2", "Here is my work"]]
+    book = samples.xlsx({"Monday": rows, "Late": [["A3"]]})
+    [text] = read("a.xlsx", book, whole=True).texts
+    assert text.split() == ["code", "text", "A1", "A2", "Here", "is", "my", "work", "A3"]
+    assert read("a.csv", 'a,b\n"1,2,3', whole=True).texts == ['a,b\n"1,2,3']
