@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 
 from wordglass.api.teaching.subjects import Subject, Ways, labelled, variants, word_causes
+from wordglass.api.tfidf.kept import counted
 from wordglass.corpus.token_rules import TOKEN_RULES
 from wordglass.teaching.slips import LOG, LOG_LABELS, Cause, at, plus, then
 from wordglass.vectors.measures import MEASURES
@@ -76,9 +77,8 @@ def _weighting_causes(weighting: Weighting, *, is_slow: bool) -> Iterator[Cause]
 
 def _table(subject: Subject) -> TfIdf:
     """Count once, and weigh those counts in each way."""
-    weighting, workspace = _weighting(subject), subject.workspace
-    counted = replace(Weighting(), token_rule=weighting.token_rule)
-    table = workspace.kept(TfIdf, workspace.corpus, counted, subject.parameters["ngram"])
+    weighting = _weighting(subject)
+    table = counted(subject.workspace, weighting.token_rule, subject.parameters["ngram"])
     return table.reweighted(weighting)
 
 
