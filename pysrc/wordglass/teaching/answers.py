@@ -2,10 +2,14 @@
 
 import math
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 from wordglass.errors import InputError
 from wordglass.teaching.expressions import NUMBER, evaluate, pieces_of, tokens_of
+from wordglass.teaching.notation import readings_of, result_in
+from wordglass.teaching.rounding import to_digits
+from wordglass.working import Step
 
 LONGEST_ANSWER = 300
 LONGEST_QUOTED = 24
@@ -14,16 +18,6 @@ NOISE = 1e-9
 WIDEST_ROUNDING = 0.01
 """The share of an expression's value that its rounded numbers may excuse."""
 
-_SIGNS = str.maketrans(
-    dict.fromkeys("−–", "-")
-    | dict.fromkeys("×·⋅∗", "*")
-    | dict.fromkeys("÷:⁄", "/")
-    | dict.fromkeys("[{", "(")
-    | dict.fromkeys("]}", ")")
-    | {"√": " sqrt ", "₂": "2 ", "₁": "1", "₀": "0 "}
-)
-_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
-_GROUPS = r"(?<![\d.,])[1-9]\d{{0,2}}(?:{0}\d{{3}})+(?!\d)"
 _plain = re.compile(rf"[-+]?\s*({NUMBER})\s*(%?)").fullmatch
 
 
@@ -43,6 +37,15 @@ class Answer:
     def equals(self, value: float) -> bool:
         return math.isclose(value, self.value, rel_tol=NOISE)
 
+    def is_right_for(self, step: Step) -> bool:
+        """Zeros may be left unwritten, or only fill places: 1.1 for 1.099, and 47600 for 47619."""
+        if self.equals(step.value) or (self.is_precise and self.matches(step.value)):
+            return True
+        is_count = not step.formula and step.value.is_integer()
+        if is_count or self.is_expression or not self.tolerance:
+            return False
+        return any(self.equals(to_digits(digits, step.value)) for digits in range(3, 10))
+
     def cuts_off(self, value: float) -> bool:
         """Whether these are the value's first digits, not rounded."""
         beyond = (value - self.value) * math.copysign(1, self.value)
@@ -57,11 +60,11 @@ def answer_of(typed: str, near: float = 1.0) -> Answer:
     """Read a number or an expression. Where a comma is ambiguous, the reading `near` wins."""
     if len(typed) > LONGEST_ANSWER:
         raise InputError(f"An answer takes up to {LONGEST_ANSWER} characters.")
-    text = " ".join(typed.split()).lstrip("=≈~ ").removesuffix("...").rstrip("…= ")
+    text = result_in(typed)
     if not text:
         raise InputError("Type a number, or a sum such as 1/8*ln(3/2).")
     answers, errors = [], []
-    for reading in _readings(_in_ascii(text)):
+    for reading in readings_of(text):
         try:
             answers.append(_read(text, reading))
         except InputError as error:
@@ -69,25 +72,6 @@ def answer_of(typed: str, near: float = 1.0) -> Answer:
     if not answers:
         raise errors[0]
     return min(answers, key=lambda answer: abs(math.asinh(answer.value) - math.asinh(near)))
-
-
-def _in_ascii(text: str) -> str:
-    text = text.lower().translate(_SIGNS).replace("**", "^")
-    text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda power: "^" + power[0].translate(_RAISED), text)
-    if scientific := re.fullmatch(r"([-+\d.,]+) ?[*x] ?10\^\(?([-+]?\d+)\)?", text):
-        return f"{scientific[1]}e{scientific[2]}"
-    return _ungrouped(text, "[ '’]")
-
-
-def _ungrouped(text: str, separator: str) -> str:
-    return re.sub(_GROUPS.format(separator), lambda number: re.sub(r"\D", "", number[0]), text)
-
-
-def _readings(text: str) -> list[str]:
-    """A comma may be the decimal sign, part thousands, or part the arguments of min and max."""
-    decimal = [re.sub(r",(?=\d)", ".", each) for each in (text, _ungrouped(text, r"\."))]
-    has_point_groups = re.search(r"\.\d{3}[.,]\d", text)
-    return [decimal[1 if has_point_groups else 0], _ungrouped(text, ","), text]
 
 
 def _read(text: str, reading: str) -> Answer:
@@ -109,7 +93,8 @@ def _read(text: str, reading: str) -> Answer:
             digits, place = _precision(pieces[at])
             if digits >= 3 or (digits and place <= 0.001):
                 moved = [*tokens[:at], token + place / 2, *tokens[at + 1 :]]
-                tolerance += abs(evaluate(moved) - value)
+                with suppress(InputError):  # As in sqrt(1 - 1.000).
+                    tolerance += abs(evaluate(moved) - value)
     return Answer(text, value, min(tolerance, WIDEST_ROUNDING * abs(value)), True, True)
 
 

@@ -19,11 +19,11 @@ Earlier = Mapping[tuple[str, str], float]
 
 def earns_mark(answer: Answer, step: Step, accepted: Earlier) -> bool:
     """It does if it is right, or is what a careful person gets from rounded earlier steps."""
-    if answer.equals(step.value):
+    if answer.is_right_for(step):
         return True
     if not answer.is_precise:
         return False
-    if answer.matches(step.value) or answer.matches(_carried(step, accepted).value):
+    if answer.matches(_carried(step, accepted).value):
         return True
     if not _is_near(answer, step):
         return False

@@ -1,7 +1,7 @@
 """Answer codes: a student's work as one word, to resume from or to hand in.
 
-Version 1 is `WG1-`, then JSON through zlib and base 32, then `-END`. Case, line breaks and a mail
-program's `>` marks make no difference to it.
+Version 1 is `WG1-`, then JSON through zlib and base 32, then `-END`. Case, line breaks, the kind of
+dash and a mail program's `>` and `=` marks make no difference to it.
 """
 
 import json
@@ -18,9 +18,14 @@ VERSION = 1
 MOST_BYTES = 1_000_000
 DAMAGED = "The answer code is damaged or was cut short. Copy all of it, from WG to END."
 
-_START = r"WG(\d{1,3})-"
-_starts = re.compile(_START, re.IGNORECASE).finditer
-_whole = re.compile(rf"{_START}([A-Z2-7]*)-END", re.IGNORECASE).match
+_IN_TRANSIT = re.compile("[\\s>=\xad\u200b\u2060\ufeff]+")
+_DASHES = re.compile("[‐‑‒–—−]")
+# A code's own letters may end in WG2, and other text may name a WG2. One that is cut short is known
+# by its version and zlib's first letter, so that it can be called damaged.
+_codes = re.compile(
+    rf"WG(?:\d{{1,3}}-[A-Z2-7]*+-END|{VERSION}-P(?:(?!WG{VERSION}-)[A-Z2-7])*+)",
+    re.IGNORECASE | re.ASCII,
+).findall
 
 
 @dataclass(frozen=True)
@@ -38,25 +43,25 @@ def code_of(attempt: Attempt) -> str:
 
 
 def codes_in(text: str) -> list[str]:
-    """Cut a text where each code starts. What follows a code's end does no harm."""
-    starts = [found.start() for found in _starts(text)]
-    return [text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
+    """Give each code once: a reply quotes the message before it."""
+    found = _codes(_DASHES.sub("-", _IN_TRANSIT.sub("", text)))
+    return list(dict.fromkeys(code.upper() for code in found))
 
 
 def attempt_of(text: str) -> Attempt:
     """Read the first code in a text."""
     if not (codes := codes_in(text)):
         raise InputError(f"There is no answer code. One starts with WG{VERSION}-.")
-    code = re.sub(r"[\s>\u00ad\u200b]", "", codes[0])
-    if (version := int(code[2 : code.index("-")])) > VERSION:
+    start, letters, *end = codes[0].split("-")
+    if (version := int(start[2:])) > VERSION:
         raise InputError(
             f"The answer code is from a newer Wordglass (format {version}; this one reads "
             f"{VERSION}). Use the newest version."
         )
-    if not (found := _whole(code)):
+    if not end:
         raise InputError(DAMAGED)
     try:
-        packed = b32decode(found[2] + "=" * (-len(found[2]) % 8), casefold=True)
+        packed = b32decode(letters + "=" * (-len(letters) % 8))
         inflater = zlib.decompressobj()
         value = json.loads(inflater.decompress(packed, MOST_BYTES))
         if inflater.eof and isinstance(value, dict):

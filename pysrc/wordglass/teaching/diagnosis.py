@@ -55,7 +55,7 @@ class Inquiry:
 
     def search(self, answer: Answer, rerun: Rerun) -> Slices:
         """Work out as much as `diagnosis` needs, saying how far it is. It may be started again."""
-        if self._is_right(answer):
+        if answer.is_right_for(self.working):
             return
         for group, needed in self._groups(answer):
             for done, causes in enumerate(group):
@@ -68,7 +68,7 @@ class Inquiry:
 
     def diagnosis(self, answer: Answer, rerun: Rerun) -> Diagnosis:
         finish(self.search(answer, rerun))
-        if self._is_right(answer):
+        if answer.is_right_for(self.working):
             return Diagnosis("right", f"{answer.written} is right.")
         if answer.matches(self.working.value):
             return self._rough(answer)
@@ -91,10 +91,6 @@ class Inquiry:
             named = self._naming("perhaps", answer.written + " would fit {}.", exact or found)
             return replace(named, message=f"{named.message} {doubt}")
         return self._unexplained(answer)
-
-    def _is_right(self, answer: Answer) -> bool:
-        value = self.working.value
-        return answer.equals(value) or (answer.is_precise and answer.matches(value))
 
     def _groups(self, answer: Answer) -> Iterator[tuple[list[Causes], float]]:
         """Single causes, then pairs, and last the pairs with early rounding, which blurs a value.

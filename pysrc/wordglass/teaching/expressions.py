@@ -20,7 +20,8 @@ OF_SEVERAL: dict[str, Callable[[list[float]], float]] = {"min": min, "max": max}
 MOST_BRACKETS = 40
 
 NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
-_pieces = re.compile(rf"{NUMBER}|log_?(?:2|10)|[^\W\d_]+|\S").findall
+# In `log25` the digits are no base, and in `2xln(3)` the x is a sign.
+_pieces = re.compile(rf"{NUMBER}|log_?(?:2|10)(?![\d.])|x(?=[elms])|[^\W\d_]+|\S").findall
 _is_number = re.compile(NUMBER).fullmatch
 
 

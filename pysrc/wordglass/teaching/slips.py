@@ -8,6 +8,7 @@ from functools import partial
 
 from wordglass.teaching.logarithms import in_base, shows_its_logs
 from wordglass.teaching.reworking import Change, formula_of, reworked, with_formula, with_value
+from wordglass.teaching.rounding import to_decimals, to_digits
 from wordglass.vectors.weighting import LOGS
 from wordglass.working import Formula, Step
 
@@ -88,12 +89,12 @@ def slips_in(working: Step) -> Iterator[Cause]:
 def roundings_in(working: Step) -> Iterator[Cause]:
     """The finest come first, so that the first to explain an answer is the mildest."""
     roundings = {
-        "4 decimals": partial(_to_decimals, 4),
+        "4 decimals": partial(to_decimals, 4),
         "3 significant digits": partial(_to_digits, 3),
-        "3 decimals": partial(_to_decimals, 3),
+        "3 decimals": partial(to_decimals, 3),
         "2 significant digits": partial(_to_digits, 2),
-        "2 decimals": partial(_to_decimals, 2),
-        "1 decimal": partial(_to_decimals, 1),
+        "2 decimals": partial(to_decimals, 2),
+        "1 decimal": partial(to_decimals, 1),
     }
     for places, rounding in roundings.items():
         usual = partial(_rounded_early, partial(_unless_short, rounding))
@@ -141,15 +142,9 @@ def _upside_down(step: Step) -> Step:
     return with_formula(step, replace(formula, function=function, tex=tex))
 
 
-def _to_decimals(decimals: int, value: float) -> float:
-    """People round a half up, where Python's `round` goes to the even digit."""
-    return round(value * (1 + 1e-12), decimals)
-
-
 def _to_digits(digits: int, value: float) -> float:
-    if value == round(value):
-        return value
-    return _to_decimals(digits - 1 - math.floor(math.log10(abs(value))), value)
+    """Nobody rounds a count."""
+    return value if value == round(value) else to_digits(digits, value)
 
 
 def _unless_short(rounding: Callable[[float], float], value: float) -> float:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from wordglass import InputError
 from wordglass.api import Workspace, call
-from wordglass.teaching.codes import Attempt, attempt_of, code_of
+from wordglass.teaching.codes import Attempt, attempt_of, code_of, codes_in
 from wordglass.writing import as_csv
 
 FORMATS = Path(__file__).parent / "formats"
@@ -36,10 +36,25 @@ def test_codes_of_format_1_get_the_marks_that_they_always_did():
         CODE.lower(),
         f'Here is my code: "{CODE}". Thanks',
         "> " + "\r\n> ".join(textwrap.wrap(CODE, 30, break_on_hyphens=False)),
+        "=\r\n".join(textwrap.wrap(CODE, 30, break_on_hyphens=False)),
+        CODE.replace("-", "\u2011"),
+        f"After the WG3-meeting, here it is: {CODE}",
     ],
 )
 def test_a_code_survives_the_post(text):
     assert attempt_of(text) == ATTEMPT
+
+
+def test_a_code_whose_letters_end_like_the_start_of_another_is_one_code():
+    assert codes_in("WG1-PDAWG4-END and WG1-PDBWG1-PDC-END") == [
+        *("WG1-PDAWG4-END", "WG1-PDB", "WG1-PDC-END")
+    ]
+
+
+def test_a_code_that_a_reply_quotes_is_marked_once():
+    code = code_of(Attempt(["tfidf/raw"], "", "Ada", {}))
+    [row] = marked(f"Again: {code}\n> Here: {code.lower()}").rows
+    assert row[-1] == ""
 
 
 def packed(content):

@@ -83,7 +83,10 @@ def test_each_question_is_small_and_accepts_its_own_key(topic):
         [question] = call(Workspace(), "teaching.print", settings | {"key": True}).questions
         assert sum(len(datum.text.split()) for datum in question.data) <= 80
         assert 1 <= len(question.steps) <= 24
-        typed = [f"{row[-1]:.3e}" for row in exercises([topic], student=student).rows()]
+        # Three digits, as a calculator gives them: 1.1 for 1.10, and 47600.
+        typed = [
+            f"{float(f'{row[-1]:.2e}'):g}" for row in exercises([topic], student=student).rows()
+        ]
         assert float(typed[-1]) not in (0, 1)
         assert sheet(typed, seed="", **settings).score == 100
 
