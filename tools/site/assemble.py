@@ -1,7 +1,6 @@
 """Put the site together: the page, its one script, and the files that the script loads."""
 
 import json
-import shutil
 from pathlib import Path
 
 from tools.environment import PACKAGE, WEB, digest, npm_run
@@ -71,7 +70,6 @@ def assemble(
     script = _self_quoting((directory / SCRIPT).read_text(encoding="utf-8"))
     # With its hash in the address, a new page never takes an old script from a cache.
     html = html.replace(POLICY_MARKER, POLICY_SCRIPT).replace(SCRIPT, f"{SCRIPT}?{digest(script)}")
-    shutil.rmtree(directory / "files", ignore_errors=True)
     write_tree(directory, {paths[name]: content for name, content in files.items()})
     write_tree(directory, {"index.html": html.encode(), SCRIPT: script})
 

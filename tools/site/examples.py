@@ -10,7 +10,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from tools.environment import NODE_MODULES, WEB
+from tools.environment import LOCK, NODE_MODULES, PACKAGE, WEB
 from tools.site import wheels
 from tools.site.packs import Files, cached, compress, read_tree
 from wordglass import read
@@ -107,4 +107,5 @@ def files() -> Files:
     def make() -> Files:
         return {f"example-{name}": compress(saved(entry)) for name, entry in _listed().items()}
 
-    return cached("examples", {**read_tree(FOLDER), "code": Path(__file__).read_bytes()}, make)
+    code = {"code": Path(__file__).read_bytes(), "lock": LOCK.read_bytes()}
+    return cached("examples", read_tree(FOLDER) | read_tree(PACKAGE / "annotated") | code, make)
