@@ -93,14 +93,36 @@ def test_two_tabs_keep_their_own_work(lab, context, site):
 )
 def test_without_storage_the_lab_says_so_and_goes_on(page, site, analyses, word, script):
     page.add_init_script(script)
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('No room'); }")
     page.goto(site)
     lab = Lab(page)
-    analyses(lab)
+    # The news that the file has been read must not push the warning out.
+    lab.root.get_by_label("Files", exact=True).set_input_files(
+        {"name": "a.txt", "mimeType": "", "buffer": b"one"}
+    )
+    expect(lab.root.get_by_role("alert")).to_contain_text("Read 1 text")
     expect(lab.root.get_by_role("alert")).to_contain_text(f"storage is {word}")
+    analyses(lab)
 
     lab.dialog("Open").get_by_role("button", name="Start anew").click()
-    lab.press("Undo")
+    lab.editor.fill("other work")
+    lab.dialog("Open").get_by_role("listitem").get_by_text("a.txt").click()
     expect(lab.editor).to_contain_text("red fish")
+
+
+def test_what_is_typed_while_kept_work_is_on_its_way_stays(lab, page):
+    write(lab, "earlier work")
+    page.add_init_script(
+        """const request = navigator.locks.request.bind(navigator.locks);
+        const held = new Promise((resume) => (window.letGo = resume));
+        navigator.locks.request = (...given) => held.then(() => request(...given));"""
+    )
+    page.reload()
+    lab.editor.fill("typed meanwhile")
+    page.evaluate("letGo()")
+    kept = lab.dialog("Open").get_by_role("listitem")
+    expect(kept).to_contain_text(["typed meanwhile", "earlier work"])
+    expect(lab.editor).to_have_text("typed meanwhile")
 
 
 def test_forgetting_clears_the_store_and_every_tab(lab, page, context, site):

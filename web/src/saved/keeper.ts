@@ -1,6 +1,7 @@
-import type { Action, Lab, Notice } from "../lab/lab";
+import type { Action, Lab } from "../lab/lab";
 import { openingExample } from "../lab/opening";
 import type { LabState, Preview } from "../lab/state";
+import { warn } from "../parts/notice";
 import { LabError } from "../runtime";
 import { Claim } from "./claim";
 import type { Entry, Store } from "./store";
@@ -24,7 +25,6 @@ export class Keeper {
   #deadline = Number.POSITIVE_INFINITY;
   #timer = 0;
   #hasFailed = false;
-  #warning?: Notice;
 
   constructor(lab: Lab, store: Store) {
     this.#lab = lab;
@@ -38,7 +38,7 @@ export class Keeper {
     this.#otherTabs.onmessage = () => this.#forget();
   }
 
-  /** Whether closing the page now would lose nothing. */
+  /** Whether closing the page now would lose nothing of the work that is open. */
   get isKept(): boolean {
     return this.#lab.state === this.#safe;
   }
@@ -50,16 +50,19 @@ export class Keeper {
   /** Go on with this tab's work, or else, if `orLatest`, with the newest. */
   resume(orLatest: boolean): Promise<void> {
     return this.#inTurn(async () => {
-      const ids = (await this.#store.list()).map(({ id }) => id);
+      const ids = (await this.#store.list(this.#report)).map(({ id }) => id);
       const id = ids.find((id) => id === this.#claim.remembered) ?? (orLatest ? ids[0] : undefined);
+      if (!id) return;
+      const state = await this.#take(id);
       // If the store was slow, the user may have started without it.
-      if (id && this.isKept) await this.#load(id);
+      if (this.isKept) this.#show(state);
+      else this.#claim.drop();
     });
   }
 
   /** Open earlier work. If another tab has it open, changes here go to a copy. */
   reopen(id: string): Promise<Action> {
-    return this.#replace(() => this.#load(id));
+    return this.#replace(async () => this.#show(await this.#take(id)));
   }
 
   /** Open work from elsewhere. The work that it replaces stays in the store. */
@@ -75,7 +78,7 @@ export class Keeper {
 
   async list(): Promise<Entry[]> {
     await this.flush();
-    return this.#store.list().catch(() => []);
+    return this.#store.list(this.#report);
   }
 
   remove(id: string): Promise<void> {
@@ -97,20 +100,17 @@ export class Keeper {
     return this.#inTurn(async () => {
       const { state } = this.#lab;
       if (this.isKept) return;
-      const id = this.#claim.ensure();
-      await this.#store.put(id, state, this.#stored).catch((error) => {
-        this.#store.putAtOnce(id, state);
-        throw error;
-      });
+      await this.#store.put(this.#claim.ensure(), state, this.#stored);
       this.#safe = this.#stored = state;
-      if (this.#hasFailed && this.#lab.notice === this.#warning) this.#lab.say("");
+      if (!this.#hasFailed || !this.#store.isWhole) return;
       this.#hasFailed = false;
+      warn(this.#lab, "");
     });
   }
 
   /** Whether the page can close now and lose nothing. */
   #leaveBehind(): boolean {
-    if (this.isKept) return true;
+    if (this.isKept) return this.#store.isWhole;
     return this.#store.putAtOnce(this.#claim.ensure(), this.#lab.state) && !this.#hasFailed;
   }
 
@@ -133,23 +133,27 @@ export class Keeper {
     return { label: "Undo", run: () => (id ? this.reopen(id) : this.#open(state)) };
   }
 
-  async #load(id: string): Promise<void> {
+  /** Read some work, and claim it if it is free. */
+  async #take(id: string): Promise<LabState> {
     const state = await this.#store.get(id);
     if (!state) throw new LabError("That work has been deleted.");
     if (id !== this.#claim.id) await this.#claim.take(id);
+    return state;
+  }
+
+  /** Open work that needs no writing until it changes. */
+  #show(state: LabState, preview?: Preview): void {
     // It may have come from local storage, so the next write cannot count on the database's copy.
     this.#stored = undefined;
     this.#safe = state;
-    this.#lab.open(state);
+    this.#lab.open(state, preview);
   }
 
   #forget(): Promise<void> {
     return this.#inTurn(async () => {
       const { state, preview } = openingExample();
       this.#claim.drop();
-      this.#stored = undefined;
-      this.#safe = state;
-      this.#lab.open(state, preview);
+      this.#show(state, preview);
       await this.#store.clear();
       this.#lab.say("All work has been deleted from this browser.");
     });
@@ -157,22 +161,22 @@ export class Keeper {
 
   /** Run a task when the earlier ones have finished. A failure is told to the user. */
   #inTurn(task: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(task).catch((error) => this.#report(error));
+    const done = this.#queue.then(task).catch(this.#report);
     this.#queue = done;
     return done;
   }
 
-  #report(error: unknown): void {
+  readonly #report = (error: unknown): void => {
     if (error instanceof LabError) {
       this.#lab.say(error.message);
     } else if (!this.#hasFailed) {
       this.#hasFailed = true;
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.#lab.say(
+      warn(
+        this.#lab,
         `This browser’s storage is ${isFull ? "full" : "blocked"}, so your work is not being kept. ` +
           "The lab still works: use Save to keep a file.",
       );
-      this.#warning = this.#lab.notice;
     }
-  }
+  };
 }

@@ -26,30 +26,54 @@ const LEFT_BEHIND = "wordglass-closing/";
 export class Store {
   readonly #store: UseStore = createStore("wordglass", "work");
 
-  /** Newest first. */
-  async list(): Promise<Entry[]> {
+  /** Work for which there was no room anywhere. It lasts as long as the page does. */
+  readonly #unwritten = new Map<string, LabState>();
+
+  /** Whether all that was put here would outlast the page. */
+  get isWhole(): boolean {
+    return this.#unwritten.size === 0;
+  }
+
+  /** Newest first. If the database cannot be read, `report` is told, and the rest is listed. */
+  async list(report: (error: unknown) => void): Promise<Entry[]> {
     const waiting = new Map<string, Entry>();
-    for (const id of leftBehind()) {
-      const state = stateLeft(id);
+    for (const id of new Set([...leftBehind(), ...this.#unwritten.keys()])) {
+      const state = this.#waiting(id);
       if (!state) continue;
       // While the database is full, the work stays where it was left.
-      await this.put(id, state).catch(() => waiting.set(id, entryOf(id, state)));
+      await this.#write(id, state).catch(() => waiting.set(id, entryOf(id, state)));
     }
-    const names = (await keys<string>(this.#store)).filter((key) => key.startsWith(ENTRY));
-    const entries = await getMany<Entry | undefined>(names, this.#store);
+    const entries = (await this.#entries().catch(report)) ?? [];
     const stored = entries.flatMap((entry) => (entry && !waiting.has(entry.id) ? entry : []));
     return [...waiting.values(), ...stored].sort((a, b) => b.time - a.time);
   }
 
   async get(id: string): Promise<LabState | undefined> {
-    const left = stateLeft(id);
-    if (left) return left;
+    const waiting = this.#waiting(id);
+    if (waiting) return waiting;
     const [entry, documents] = await getMany([ENTRY + id, DOCUMENTS + id], this.#store);
     return entry && read({ ...entry.saved, documents }, KEPT).state;
   }
 
-  /** Write in one transaction, so that a crash leaves the old work or the new. */
-  async put(id: string, state: LabState, stored?: LabState): Promise<void> {
+  /** If the database refuses the work, this throws, but `list` and `get` still have it. */
+  put(id: string, state: LabState, stored?: LabState): Promise<void> {
+    return this.#write(id, state, stored).catch((error) => {
+      if (!this.putAtOnce(id, state)) this.#unwritten.set(id, state);
+      throw error;
+    });
+  }
+
+  #waiting(id: string): LabState | undefined {
+    return this.#unwritten.get(id) ?? stateLeft(id);
+  }
+
+  async #entries(): Promise<(Entry | undefined)[]> {
+    const names = (await keys<string>(this.#store)).filter((key) => key.startsWith(ENTRY));
+    return getMany(names, this.#store);
+  }
+
+  /** In one transaction, so that a crash leaves the old work or the new. */
+  async #write(id: string, state: LabState, stored?: LabState): Promise<void> {
     const { documents, ...saved } = written(bare(state));
     await this.#store("readwrite", (store) => {
       store.put({ ...entryOf(id, state), saved }, ENTRY + id);
@@ -61,6 +85,11 @@ export class Store {
       };
       return promisifyRequest(store.transaction);
     });
+    this.#dropWaiting(id);
+  }
+
+  #dropWaiting(id: string): void {
+    this.#unwritten.delete(id);
     attempt(() => localStorage.removeItem(LEFT_BEHIND + id));
   }
 
@@ -71,18 +100,19 @@ export class Store {
   putAtOnce(id: string, state: LabState): boolean {
     const write = () => {
       localStorage.setItem(LEFT_BEHIND + id, JSON.stringify(written(bare(state))));
+      this.#unwritten.delete(id);
       return true;
     };
     return attempt(write) ?? false;
   }
 
   remove(id: string): Promise<void> {
-    attempt(() => localStorage.removeItem(LEFT_BEHIND + id));
+    this.#dropWaiting(id);
     return delMany([ENTRY + id, DOCUMENTS + id], this.#store);
   }
 
   clear(): Promise<void> {
-    for (const id of leftBehind()) localStorage.removeItem(LEFT_BEHIND + id);
+    for (const id of [...leftBehind(), ...this.#unwritten.keys()]) this.#dropWaiting(id);
     return clear(this.#store);
   }
 }
