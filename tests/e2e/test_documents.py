@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tools.driver import Lab
 from tools.site import examples
 
 DROP = """(box, [type, files]) => {
@@ -11,6 +12,20 @@ DROP = """(box, [type, files]) => {
   for (const [name, text] of Object.entries(files)) data.items.add(new File([text], name));
   const event = new Event(type, { bubbles: true, cancelable: true, composed: true });
   box.dispatchEvent(Object.assign(event, { dataTransfer: data, clipboardData: data }));
+}"""
+
+DROP_FOLDER = """(box) => {
+  const refuse = (_, fail) => fail(new DOMException("Denied", "NotFoundError"));
+  const folder = (fullPath, readEntries) =>
+    ({ fullPath, isDirectory: true, createReader: () => ({ readEntries }) });
+  const entries = [
+    { fullPath: "/texts/a.txt", isFile: true, file: (give) => give(new File(["one"], "a.txt")) },
+    { fullPath: "/texts/gone.txt", isFile: true, file: refuse },
+    folder("/texts/shut", refuse),
+  ];
+  const top = folder("/texts", (give) => give(entries.splice(0)));
+  const dataTransfer = { types: ["Files"], items: [{ webkitGetAsEntry: () => top }] };
+  box.dispatchEvent(Object.assign(new Event("drop", { bubbles: true }), { dataTransfer }));
 }"""
 
 # Has the worker crash whenever it is sent this file.
@@ -45,10 +60,20 @@ def test_files_replace_the_text_and_that_can_be_undone(lab, event):
     expect(lab.editor).to_have_text("my own notes")
 
 
-def test_saved_work_can_be_dropped_too(lab):
+def test_saved_work_can_be_dropped_too_whatever_its_name(lab):
     work = (Path(__file__).parent / "formats" / "1.wordglass.json").read_text("utf-8")
-    lab.editor.evaluate(DROP, ["drop", {"week 1.wordglass (2).json": work}])
+    for name in ["week 1.wordglass (2).json", "week 1.wordglass copy.json", "week 1.txt"]:
+        lab.editor.evaluate(DROP, ["drop", {name: f"\ufeff{work}"}])
+        expect(lab.root.get_by_role("alert")).to_contain_text(f"Opened “{name}”.")
     expect(lab.working).to_contain_text("Jaccard")
+
+
+def test_what_cannot_be_opened_in_a_dropped_folder_is_named_and_the_rest_load(lab):
+    lab.editor.evaluate(DROP_FOLDER)
+    alert = lab.root.get_by_role("alert")
+    expect(alert).to_contain_text("“texts/gone.txt” could not be opened")
+    expect(alert).to_contain_text("“texts/shut” could not be opened")
+    expect(lab.editor).to_have_text("one")
 
 
 def test_an_unreadable_file_is_named_and_the_rest_load(lab):
@@ -59,6 +84,9 @@ def test_an_unreadable_file_is_named_and_the_rest_load(lab):
     pick(lab, "Files", {"a.txt": b"one", "c.txt": b"other"})
     lab.press("Keep the earlier text too")
     expect(listed(lab)).to_have_text([re.compile("^a two"), "a.txt", "c.txt", "c.txt (2)"])
+    pick(lab, "Files", {"c.txt": b"other", "a.txt": b"one"})
+    lab.press("Keep the earlier text too")
+    expect(lab.root.get_by_role("alert")).to_contain_text("being there already: 2.")
 
 
 def test_a_file_that_ends_the_worker_is_named_and_the_rest_load(lab, page, problems):
@@ -96,6 +124,11 @@ def test_texts_can_be_opened_renamed_unticked_and_removed(lab, page):
     expect(listed(lab)).to_have_text(["a.txt", "second", "c.txt"])
     expect(lab.root.get_by_label("Use c.txt")).not_to_be_checked()
 
+    # A lone text has no box to tick.
+    lab.press("Remove a.txt")
+    lab.press("Remove second")
+    expect(lab.view.get_by_role("rowheader")).to_have_text(["cat", "old"])
+
 
 def test_a_tables_text_column_can_be_changed_and_its_labels_group_and_filter(lab):
     table = "Umfrage\r\n\r\nOrt;Antwort;Notiz\r\nKöln;Der Tee ist gut und stark;eins\r\n"
@@ -132,6 +165,18 @@ def test_a_paste_brings_its_language(lab):
     lab.paste("Le chat de l'homme est sur la table et il dort.\nIls ne sont pas dans le jardin.")
     expect(lab.root.get_by_role("alert")).to_contain_text("looks like French")
     expect(lab.row("homme").first).to_be_visible()
+
+
+def test_of_two_pastes_before_python_is_live_the_second_decides_the_language(page, site):
+    held = []
+    page.route("**/files/wordglass.*", lambda route: held.append(route))
+    page.goto(site)
+    lab = Lab(page)
+    lab.paste("Le chat de l'homme est sur la table et il dort dans le jardin.")
+    lab.paste("Der Hund ist in dem Garten, und die Katze ist nicht auf dem Tisch.")
+    [route] = held
+    route.continue_()
+    expect(lab.root.get_by_role("combobox", name="Language")).to_have_value("de")
 
 
 def test_a_list_stays_split_into_lines_while_it_is_typed_in(lab):

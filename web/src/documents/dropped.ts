@@ -1,7 +1,9 @@
+import type { Contents } from "../saved/file";
+
 /** A file with its path below the folder that was dropped or picked. */
 export interface NamedFile {
   name: string;
-  file: File;
+  file: Contents;
 }
 
 export function picked(files: Iterable<File>): NamedFile[] {
@@ -15,7 +17,15 @@ export async function dropped({ items, files }: DataTransfer): Promise<NamedFile
   return inOrder((await Promise.all(entries.map(filesIn))).flat());
 }
 
-async function filesIn(entry: FileSystemEntry): Promise<NamedFile[]> {
+/** What cannot be opened, such as a broken link, fails when it is read, and is named then. */
+function filesIn(entry: FileSystemEntry): Promise<NamedFile[]> {
+  return opened(entry).catch((error) => {
+    const name = entry.fullPath.slice(1);
+    return [{ name, file: { name, size: 0, arrayBuffer: () => Promise.reject(error) } }];
+  });
+}
+
+async function opened(entry: FileSystemEntry): Promise<NamedFile[]> {
   if (entry.isFile) {
     const file = await new Promise<File>((...settle) =>
       (entry as FileSystemFileEntry).file(...settle),

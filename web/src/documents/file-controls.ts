@@ -35,9 +35,13 @@ export function pickers(lab: Lab) {
 export function acceptFiles(area: HTMLElement, lab: Lab): void {
   const take = (data: DataTransfer | null, event: Event) => {
     if (!data?.types.includes("Files")) return false;
+    // A lesson's figure or an embed's preview is a lab within this one, and takes its own.
+    if ((event.target as Node).nodeName === "WORDGLASS-LAB") return false;
     event.preventDefault();
     event.stopPropagation();
-    return !lab.locks.documents;
+    const isInLesson = area.querySelector(".panels[hidden]") !== null;
+    if (isInLesson && event.type !== "dragover") lab.say("Drop files on a figure of the lesson.");
+    return !lab.locks.documents && !isInLesson;
   };
   const listen = <Type extends keyof HTMLElementEventMap>(
     type: Type,

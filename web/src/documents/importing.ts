@@ -4,10 +4,11 @@ import { type Lab, withoutCells } from "../lab/lab";
 import type { LabDocument, LabState } from "../lab/state";
 import { count, counted } from "../parts/numbers";
 import { LabError, Workspace } from "../runtime";
-import { stateIn } from "../saved/file";
+import { type Contents, isSavedWork, stateIn } from "../saved/file";
 import type { NamedFile } from "./dropped";
 import { encoded, type Import, type Read, readAll } from "./feeding";
 import { languageOf } from "./language";
+import { checkSize } from "./limits";
 
 export type { Import };
 
@@ -17,12 +18,12 @@ function reading(lab: Lab, work: (reader: Workspace, job: Job) => Promise<void>)
   return Job.run(lab, (job) => work(reader, job).finally(() => reader.close()));
 }
 
-export function importFiles(
+export async function importFiles(
   lab: Lab,
   files: NamedFile[],
   how: Partial<Import> = {},
 ): Promise<void> {
-  if (files.length === 1 && isSavedWork(files[0].name)) return openWork(lab, files[0].file);
+  if (files.length === 1 && (await isSavedWork(files[0].file))) return openWork(lab, files[0].file);
   const made: Import = { encoding: null, column: null, header: null, ...how, files };
   return reading(lab, async (reader, job) => {
     const { read, problems, notes } = await readAll(made, reader, job);
@@ -33,7 +34,10 @@ export function importFiles(
     const before = lab.state;
     const undo = await lab.replace(withDocuments(lab, withShortNames(read), lang));
     lab.imported = made;
-    const add = { label: "Keep the earlier text too", run: () => putFirst(lab, before.documents) };
+    const add = {
+      label: "Keep the earlier text too",
+      run: () => Job.run(lab, async () => putFirst(lab, before)),
+    };
     const skipped = problems.length ? `, and skipped ${counted(problems.length, "file")}` : "";
     lab.say(
       `Read ${counted(read.length, "text")}${skipped}. ${remark ?? ""}`.trim(),
@@ -51,20 +55,34 @@ function withShortNames(read: Read[]): Read[] {
 }
 
 /** A file that was there already would be counted twice, so it is left out. */
-function putFirst(lab: Lab, earlier: LabDocument[]): void {
+function putFirst(lab: Lab, { documents: earlier, settings }: LabState): void {
   const texts = new Map(earlier.map(({ name, text }) => [name, text]));
-  const fresh = lab.state.documents.filter(({ name, text }) => !name || texts.get(name) !== text);
-  const renamed = fresh.map((each) =>
-    each.name && texts.has(each.name) ? { ...each, name: `${each.name} (2)` } : each,
+  const fresh = lab.state.documents.flatMap((each) => {
+    let { name } = each;
+    for (let copy = 2; name && texts.has(name); copy++) {
+      if (texts.get(name) === each.text) return [];
+      name = `${each.name} (${copy})`;
+    }
+    return [{ ...each, name }];
+  });
+  // Ticks and marks know the earlier texts by their ids.
+  const last = earlier.reduce(
+    (most, { id }) => (/^\d{1,9}$/.test(id) ? Math.max(most, Number(id)) : most),
+    0,
+  );
+  const all = [...earlier, ...numbered(fresh, last + 1)];
+  checkSize(
+    all.length,
+    all.reduce((sum, { text }) => sum + text.length, 0),
   );
   const repeats = lab.state.documents.length - fresh.length;
-  const undo = lab.changeDocuments(numbered([...earlier, ...renamed]), []);
+  const undo = lab.changeDocuments(all, settings.excluded);
   const leftOut = repeats ? ` Left out for being there already: ${count(repeats)}.` : "";
   lab.say(`Each text is now one document.${leftOut}`, [undo]);
 }
 
-function numbered(documents: Read[]): LabDocument[] {
-  return documents.map((document, at) => ({ ...document, id: String(at + 1) }));
+function numbered(documents: Read[], first = 1): LabDocument[] {
+  return documents.map((document, at) => ({ ...document, id: String(first + at) }));
 }
 
 function withDocuments({ state, locks }: Lab, read: Read[], lang: string | null): LabState {
@@ -77,12 +95,7 @@ function withDocuments({ state, locks }: Lab, read: Read[], lang: string | null)
   };
 }
 
-/** A second download of the same name is numbered: `work.wordglass (1).json`. */
-function isSavedWork(name: string): boolean {
-  return /\.wordglass( ?\(\d+\))?\.json$/i.test(name);
-}
-
-function openWork(lab: Lab, file: File): Promise<void> {
+function openWork(lab: Lab, file: Contents): Promise<void> {
   return Job.run(lab, async () => {
     const state = await stateIn(file);
     const isLocked = lab.locks.words || lab.locks.options;

@@ -11,14 +11,20 @@ const LABEL = "language";
 
 const nameOf = (lang: string) => menus.languages.find(([code]) => code === lang)?.[1] ?? lang;
 
+/** The newest guess that each lab has asked for. */
+const latest = new WeakMap<Lab, symbol>();
+
 /** Take up the language of a text that has replaced all there was, if Python is sure of it. */
 export async function followLanguage(lab: Lab, text: string): Promise<void> {
   const { corpus } = lab.state.settings;
+  const turn = Symbol();
+  latest.set(lab, turn);
   if (lab.locks.words || !text.includes(" ")) return;
   try {
     const { lang } = await lab.workspace.call("language", { text: text.slice(0, SAMPLE_LENGTH) });
-    // A setting that the user has made meanwhile stands.
-    if (!lang || lang === corpus.lang || lab.state.settings.corpus !== corpus) return;
+    // A text or a setting that the user has given meanwhile stands.
+    const isOutdated = latest.get(lab) !== turn || lab.state.settings.corpus !== corpus;
+    if (!lang || lang === corpus.lang || isOutdated) return;
     lab.changeCorpus({ lang });
     lab.say(`This looks like ${nameOf(lang)}, and is read as that. “Language” changes it.`);
   } catch (error) {

@@ -60,7 +60,9 @@ class DocumentList extends LabPart {
     const tick = () =>
       lab.exclude(isTicked ? [...excluded, id] : excluded.filter((other) => other !== id));
     const remove = () => {
-      const undo = lab.changeDocuments(lab.state.documents.filter((other) => other.id !== id));
+      const others = lab.state.documents.filter((other) => other.id !== id);
+      // A lone text has no box to tick.
+      const undo = lab.changeDocuments(others, others.length > 1 ? excluded : []);
       lab.say(`Removed “${title}”.`, [undo]);
     };
     return html`<li>

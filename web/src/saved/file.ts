@@ -13,14 +13,23 @@ export function fileOf(state: LabState): File {
   return new File([json, "\n"], fileName(state, ".wordglass.json"), { type: "application/json" });
 }
 
+export type Contents = Pick<File, "name" | "size" | "arrayBuffer">;
+
 /** What a picked file holds, unless that is over `most` bytes. */
-export async function contentsOf(file: File, most: number): Promise<ArrayBuffer> {
+export async function contentsOf(file: Contents, most: number): Promise<ArrayBuffer> {
   if (file.size > most) throw new LabError(`“${file.name}” is over ${most / 1e6} MB.`);
   return file.arrayBuffer().catch(() => {
     throw new LabError(`“${file.name}” could not be read.`);
   });
 }
 
-export async function stateIn(file: File): Promise<LabState> {
+/** Whether a file opens as `fileOf` writes one, since downloading and copying change its name. */
+export async function isSavedWork(file: Contents): Promise<boolean> {
+  if (/\.wordglass( ?\(\d+\))?\.json$/i.test(file.name)) return true;
+  const opening = file instanceof File ? file.slice(0, 100).text() : Promise.resolve("");
+  return /^\s*\{\s*"format"\s*:\s*"wordglass"/.test(await opening.catch(() => ""));
+}
+
+export async function stateIn(file: Contents): Promise<LabState> {
   return readBytes(await contentsOf(file, MOST_BYTES), `“${file.name}”`).state;
 }
