@@ -71,3 +71,12 @@ def test_every_figure_is_svg_and_png(lab, tmp_path, view, picture, words, shape)
         3 * int(svg.get("width")),
         3 * int(svg.get("height")),
     )
+
+
+def test_a_figure_with_characters_that_xml_forbids_can_still_be_read(lab, tmp_path):
+    lab.paste("red \x1a fish\x01 \uffff\nblue fish")
+    lab.show("Similarity")
+    expect(lab.view.locator(".figure")).to_contain_text("blue fish")
+    svg = ElementTree.parse(downloaded(lab, "The figure", "SVG", tmp_path)).getroot()
+    assert "red" in "".join(svg.itertext())
+    assert downloaded(lab, "The figure", "PNG", tmp_path).read_bytes().startswith(b"\x89PNG")

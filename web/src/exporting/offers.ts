@@ -84,6 +84,9 @@ function workingOffer(lab: Lab, operation: string, parameters: Record<string, un
 
 const LONGEST_VALUE = 2000;
 
+const shortened = (text: string) =>
+  text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+
 /** The settings that made the view, a line each, by the names that saved work uses. */
 export function settingLines(lab: Lab): string[] {
   const view = viewOf(lab);
@@ -93,6 +96,6 @@ export function settingLines(lab: Lab): string[] {
   const given = entries.filter(([, value]) => value !== null && value !== "");
   return [
     `Wordglass: ${view.label}`,
-    ...given.map(([name, value]) => `${name}: ${JSON.stringify(value).slice(0, LONGEST_VALUE)}`),
+    ...given.map(([name, value]) => `${name}: ${shortened(JSON.stringify(value))}`),
   ];
 }

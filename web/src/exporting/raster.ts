@@ -3,6 +3,7 @@ import type { Figure } from "./trace";
 const SCALE = 3;
 // Safari draws nothing on a canvas of more pixels than this.
 const MOST_PIXELS = 16_000_000;
+const LONGEST_SIDE = 16_000;
 
 export function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -21,7 +22,11 @@ export async function asPng({ svg, width, height }: Figure): Promise<Blob> {
   const picture = new Image();
   picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await picture.decode();
-  const scale = Math.min(SCALE, Math.sqrt(MOST_PIXELS / width / height), 16_000 / width);
+  const scale = Math.min(
+    SCALE,
+    Math.sqrt(MOST_PIXELS / width / height),
+    LONGEST_SIDE / Math.max(width, height),
+  );
   const context = canvasOf(width * scale, height * scale);
   context.drawImage(picture, 0, 0, width * scale, height * scale);
   return new Promise((resolve) => context.canvas.toBlob((png) => resolve(png as Blob)));

@@ -3,6 +3,7 @@ import { textFont } from "../styles";
 import { canvasOf, enlarged } from "./raster";
 
 const SVG = "http://www.w3.org/2000/svg";
+const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 const MARGIN = 16;
 const PAINT = ["fill", "stroke"];
 const COPIED = [
@@ -154,5 +155,7 @@ export function trace(figure: HTMLElement): Figure {
     node("rect", { x, y, width, height, ...paint("fill", paper) }),
     ...[...figure.children].flatMap(traced),
   );
-  return { svg: new XMLSerializer().serializeToString(svg), width, height };
+  // The serializer lets by what XML forbids, and half of a character from a text that was cut.
+  const markup = new XMLSerializer().serializeToString(svg).replace(NOT_XML, " ");
+  return { svg: markup, width, height };
 }
