@@ -243,3 +243,12 @@ def test_a_slide_of_reveal_js(teacher, page, public, tmp_path, visit, analyses, 
     page.evaluate("Reveal.next(); Reveal.prev()")
     expect(lab.row("naps").last).to_have_text("0.275")
     assert page.evaluate("Reveal.getIndices().h") == 1
+
+
+def test_a_framed_lesson_keeps_the_height_that_it_is_given(page, public, visit):
+    asked = "<script>asked = []; onmessage = ({ data }) => asked.push(data.height)</script>"
+    lab = visit(f'{asked}<iframe width="1200" height="300" src="{public}#lesson=tfidf"></iframe>')
+    expect(lab.root.get_by_role("article")).to_be_visible()
+    page.locator("iframe").evaluate("frame => frame.height = 700")
+    lab.live()
+    assert page.evaluate("asked") == []

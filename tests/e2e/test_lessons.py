@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tools.driver import Lab
 from tools.site import lessons
 
-OWN = """# Fish & chips
+OWN = """# Fish &amp; *chips*
 
 Red weighs {{red}}, among {{types}} types. It costs $5 or $10, and $x^2$ is a formula.
 
@@ -44,6 +44,19 @@ caption = "<img src=x onerror='window.ran = 1'>"
 <script>window.ran = 1</script>
 ```
 """
+
+
+DROP = """(box, text) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "a.txt"));
+  box.dispatchEvent(new DragEvent("drop", { bubbles: true, composed: true, dataTransfer }));
+}"""
+
+# A clock that is a tenth of a second later each time that it is read, on any machine.
+HURRY = """() => {
+  let now = performance.now();
+  performance.now = () => (now += 100);
+}"""
 
 
 @pytest.fixture
@@ -102,7 +115,12 @@ def test_a_teachers_lesson_holds_back_its_answer_and_takes_numbers_from_its_figu
 def test_a_lesson_leaves_the_readers_work_alone(lab, opened, page):
     lab.editor.fill("my own words\nand more")
     opened(OWN).get_by_role("button", name="Reveal").click()
-    Lab(page, 1).editor.fill("one cat\ntwo cats")
+    figure = Lab(page, 1)
+    figure.editor.fill("one cat\ntwo cats")
+    page.get_by_role("article").evaluate(DROP, "on the prose")
+    expect(lab.root.get_by_role("alert").first).to_contain_text("Drop files on a figure")
+    figure.editor.evaluate(DROP, "on the figure")
+    expect(figure.editor).to_have_text("on the figure")
     lab.press("Back to the lab")
     expect(lab.editor).to_contain_text("my own words")
 
@@ -122,7 +140,9 @@ def test_nothing_in_a_lesson_runs_or_is_fetched(opened, page):
 
 def test_a_fault_in_a_lesson_is_named_in_its_place(opened):
     blocks = ["view = “tfidf”", 'view = "nothing"', 'options.quantity = "size"', 'link = "x"']
-    article = opened("# Faults\n\n{{lost}}\n\n" + "".join(f"```lab\n{b}\n```\n" for b in blocks))
+    prose = "# Faults\n\n{{lost}} $\\hat_1$ $\\frac{1$\n\n"
+    article = opened(prose + "".join(f"```lab\n{b}\n```\n" for b in blocks))
+    expect(article.locator(".math")).to_contain_text(["\\hat_1", "\\frac{1"])
     expect(article.get_by_role("alert")).to_contain_text(
         [
             "{{lost}}: No figure names this number.",
@@ -132,3 +152,11 @@ def test_a_fault_in_a_lesson_is_named_in_its_place(opened):
             "Figure 4: The link is not one that Share made.",
         ]
     )
+
+
+def test_a_lesson_that_is_not_read_in_two_seconds_is_refused(lab, opened, page):
+    page.evaluate(HURRY)
+    article = opened("# Long\n\n" + "A paragraph.\n\n" * 30)
+    expect(lab.root.get_by_role("alert")).to_contain_text("takes too long to read")
+    expect(article).to_have_count(0)
+    expect(opened("# Short\n\nA paragraph.")).to_contain_text("A paragraph.")

@@ -19,6 +19,8 @@ export function askForHeight(box: HTMLElement): void {
   let asked = 0;
   const ask = () => {
     const panels = box.querySelector(".panels") as HTMLElement;
+    // A lesson fills whatever frame it is given, so asking for its height would never end.
+    if (panels.hidden) return;
     // Side by side, the panels stretch to any frame, so their style says what they would like.
     const liked = Number.parseFloat(getComputedStyle(panels).getPropertyValue("--natural-height"));
     const others = [...box.children].filter((child) => child !== panels) as HTMLElement[];

@@ -15,7 +15,7 @@ export interface Stretch {
 }
 
 export interface Lesson {
-  title: string;
+  title?: Token[];
   stretches: Stretch[];
   figures: Map<Token, Figure>;
 }
@@ -45,5 +45,5 @@ export function lessonOf(text: string): Lesson {
     }
   }
   refuseOver(MOST_FIGURES, figures.size, "figures");
-  return { title: hasTitle ? (first as Tokens.Heading).text : "Lesson", stretches, figures };
+  return { title: hasTitle ? (first as Tokens.Heading).tokens : undefined, stretches, figures };
 }

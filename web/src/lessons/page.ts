@@ -42,7 +42,7 @@ class LessonPage extends Part {
       this.guesses = stretches.slice(1).map((_, number) => guesses[number] ?? "");
     };
     return html`<article aria-labelledby="lesson-title">
-      <h2 id="lesson-title" tabindex="-1">${title}</h2>
+      <h2 id="lesson-title" tabindex="-1">${title ? prose(title, this.#live) : "Lesson"}</h2>
       ${stretches.slice(0, guesses.length + 1).map((each, number) => this.#stretch(each, number))}
       <p>
         ${isWhole ? this.#next() : html`<button class="link" @click=${uncover}>Show the whole lesson</button>`}

@@ -1,4 +1,4 @@
-// Markdown's tokens as templates. Nothing of a lesson is ever parsed as HTML, so none of it runs.
+// Markdown's tokens as templates. A lesson's own HTML is drawn as text, so none of it runs.
 import { html, nothing } from "lit";
 import type { MarkedToken, Token, Tokens } from "marked";
 import { math } from "../parts/math";

@@ -1,18 +1,17 @@
 import { guard } from "lit/directives/guard.js";
 import temml from "temml";
 
-/**
- * Temml's `render` refuses a host page that has no doctype, and `renderToString` would have a
- * lesson's TeX parsed as markup. This is what both of them call.
- */
-const { __renderToMathMLTree: treeOf } = temml as unknown as {
-  __renderToMathMLTree(tex: string, options: { wrap: string }): { toNode(): Node };
-};
-
 function laidOut(tex: string): HTMLElement {
   const holder = document.createElement("span");
   holder.className = "math";
-  holder.append(treeOf(tex, { wrap: "tex" }).toNode());
+  try {
+    // Temml's `render` refuses a host page that has no doctype.
+    holder.innerHTML = temml.renderToString(tex, { wrap: "tex" });
+  } catch {
+    // Temml draws most faults in a lesson's TeX, but throws at some, such as \hat_1.
+    holder.classList.add("failure");
+    holder.textContent = tex;
+  }
   // To MathML, a row of mere text and a sign is one operator, which gets no space inside it.
   for (const text of holder.querySelectorAll("mrow > mtext")) {
     text.before(document.createElementNS(text.namespaceURI, "mi"));
