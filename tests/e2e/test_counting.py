@@ -64,7 +64,10 @@ def test_collocations_are_ranked_filtered_and_compared(lab, lines, violations):
     assert not violations(lab)
 
     lab.show("Collocations", "Preferences")
-    lab.view.get_by_label("At least").fill("1")
+    # The box must not go on showing a number that is not the one in use.
+    lab.view.get_by_label("At least").fill("0")
+    lab.view.get_by_label("At least").blur()
+    expect(lab.view.get_by_label("At least")).to_have_value("1")
     lab.view.get_by_label("Word", exact=True).fill("strong")
     lab.view.get_by_label("Against").fill("powerful")
     expect(lab.view.get_by_role("rowheader").first).to_have_text("tea")

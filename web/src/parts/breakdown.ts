@@ -15,7 +15,7 @@ export function breakdown({ heading, columns, rows, others, rest, shares }: Brea
   const share = (value: number) => {
     if (!shares) return nothing;
     const percent = total ? (100 * value) / total : 0;
-    return html`<td class="share" style="--share: ${percent}%">${percent.toFixed(0)}%</td>`;
+    return html`<td class="share" style="--share: ${percent}%">${count(Math.round(percent))}%</td>`;
   };
   return html`<div class="breakdown" tabindex="0" role="group" aria-label=${shares ? "What makes up the sum" : "The table"}>
     <table>

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
-import { count } from "./numbers";
+import { clamp, count } from "./numbers";
 
 /** Labels by value, in the order of the menu. */
 export type Choices<Value extends string = string> = readonly (readonly [Value, string])[];
@@ -51,28 +51,34 @@ export function textField(
   </label>`;
 }
 
-/** A whole number from 1 to `most`. What is half typed changes nothing. */
+/** A whole number from 1 to `most`. */
 export function numberField(
   label: string,
   value: number,
   most: number,
   change: (value: number) => void,
 ): TemplateResult {
-  const typed = (event: Event) => input(event).validity.valid && change(input(event).valueAsNumber);
-  return html`<label class="field">
-    <span>${label}</span>
-    <input type="number" required min="1" max=${most} .value=${String(value)} @input=${typed} />
-  </label>`;
+  return decimalField(label, value, { least: 1, most, isWhole: true }, change);
 }
 
-/** A number in a range. What is half typed changes nothing, and is not written over. */
+/**
+ * A number in a range. What is half typed changes nothing, and is not written over. Once it is
+ * entered it becomes the nearest that is allowed, so that the box shows the number in use.
+ */
 export function decimalField(
   label: string,
   value: number,
-  { least, most }: { least: number; most: number },
+  { least, most, isWhole }: { least: number; most: number; isWhole?: boolean },
   change: (value: number) => void,
 ): TemplateResult {
   const typed = (event: Event) => input(event).validity.valid && change(input(event).valueAsNumber);
+  const entered = (event: Event) => {
+    const box = input(event);
+    if (box.validity.valid) return;
+    const wanted = Number.isNaN(box.valueAsNumber) ? value : box.valueAsNumber;
+    box.valueAsNumber = clamp(isWhole ? Math.round(wanted) : wanted, least, most);
+    change(box.valueAsNumber);
+  };
   const fill = (box?: Element) => {
     if (box instanceof HTMLInputElement && !box.matches(":focus")) box.value = String(value);
   };
@@ -81,12 +87,12 @@ export function decimalField(
     <input
       type="number"
       required
-      step="any"
+      step=${isWhole ? 1 : "any"}
       min=${least}
       max=${most}
       ${ref(fill)}
       @input=${typed}
-      @change=${(event: Event) => input(event).reportValidity()}
+      @change=${entered}
     />
   </label>`;
 }

@@ -1,4 +1,4 @@
-const whole = new Intl.NumberFormat("en");
+const whole = new Intl.NumberFormat("en", { signDisplay: "negative" });
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
