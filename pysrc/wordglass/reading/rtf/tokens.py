@@ -18,7 +18,7 @@ def tokens(data: bytes) -> Iterator[re.Match[bytes]]:
     while token := _TOKEN.match(data, position):
         position = token.end()
         if token["word"] == b"bin":  # So many raw bytes follow, and any may look like a brace.
-            position += max(0, int(token["number"] or 0))
+            position = min(position + max(0, int(token["number"] or 0)), len(data))
         else:
             yield token
 
