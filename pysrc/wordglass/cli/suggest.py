@@ -1,22 +1,22 @@
 """The commands of the language models, from `wordglass suggest` to `wordglass overfitting`."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any
 
 from wordglass.api import Workspace, call
-from wordglass.api.next_word import tables
+from wordglass.api.exports import table_of, whole
+from wordglass.api.next_word.suggest import LanguageModelParameters
+from wordglass.api.next_word.tables import as_written
 from wordglass.cli.options import AddCommand, add_corpus_options, word_settings_of, workspace_of
 from wordglass.cli.output import WRITERS, standard_output, warn, write
 from wordglass.corpus import Corpus
 from wordglass.corpus.splitting import AUTO
 from wordglass.errors import InputError
 from wordglass.ngrams.generation import WORDS
+from wordglass.ngrams.model import LanguageModel
 from wordglass.ngrams.recipe import DOCUMENTS, KEYBOARD, LEARN_FROM, MODEL_PRESETS
 from wordglass.ngrams.smoothing import SMOOTHINGS
-
-ALL = sys.maxsize
 
 
 def register(add_command: AddCommand) -> None:
@@ -62,7 +62,7 @@ def _add_model_options(parser: ArgumentParser, formats: list[str]) -> None:
     group.add_argument("--learn-from", choices=LEARN_FROM)
 
 
-def _ask(options: Namespace, operation: str, **parameters: object) -> Any:
+def _recipe(options: Namespace) -> tuple[Workspace, dict[str, Any]]:
     preset, given = vars(MODEL_PRESETS[options.preset].recipe), vars(options)
     recipe = {name: usual if given[name] is None else given[name] for name, usual in preset.items()}
     if options.files:
@@ -74,44 +74,53 @@ def _ask(options: Namespace, operation: str, **parameters: object) -> Any:
     else:
         lang = Corpus.lang if options.lang == AUTO else options.lang
         workspace = Workspace(Corpus((), lang, words=word_settings_of(options)))
-    result = call(workspace, operation, recipe | parameters)
-    warn(result.notes)
-    return result
+    return workspace, recipe
+
+
+def _model(options: Namespace) -> LanguageModel:
+    workspace, recipe = _recipe(options)
+    return LanguageModelParameters(**recipe).model(workspace)
 
 
 def run_suggest(options: Namespace) -> None:
-    asked = {"after": options.after, "count": options.top, "complete": options.complete}
-    header, rows = tables.suggestions(_ask(options, "suggest", **asked))
+    found = _model(options).suggest(options.after, options.top, complete=options.complete)
+    warn(found.notes)
     columns = 3 if options.format == "table" else 2
-    write(options.format, header[:columns], (row[:columns] for row in rows))
+    write(options.format, found.header()[:columns], (row[:columns] for row in found.rows()))
 
 
 def run_perplexity(options: Namespace) -> None:
-    result = _ask(options, "perplexity", of=options.of, count=ALL if options.factors else 0)
+    chain = _model(options).chain(options.of)
+    warn(chain.notes())
     if options.factors:
-        write(options.format, *tables.factors(result))
+        write(options.format, *whole(chain))
     else:
-        write(options.format, ("perplexity",), [(tables.number(result.perplexity),)])
+        write(options.format, ("perplexity",), [as_written([chain.perplexity])])
 
 
 def run_guess(options: Namespace) -> None:
-    write(options.format, *tables.guesses(_ask(options, "guesses", of=options.of, count=ALL)))
+    guesses = _model(options).guesses(options.of)
+    warn(guesses.chain.notes())
+    write(options.format, *whole(guesses))
 
 
 def run_prefer(options: Namespace) -> None:
-    first, second = options.between
-    result = _ask(options, "compare", first=first, second=second, count=ALL)
-    write(options.format, *tables.preferences(result))
+    workspace, asked = _recipe(options)
+    asked["first"], asked["second"] = options.between
+    warn(call(workspace, "compare", asked | {"count": 0}).notes)
+    write(options.format, *table_of(workspace, "next_word.preferences", asked))
 
 
 def run_generate(options: Namespace) -> None:
-    asked = {name: vars(options)[name] for name in ("after", "words", "seed", "temperature")}
-    result = _ask(options, "generate", **asked)
+    workspace, asked = _recipe(options)
+    asked |= {name: vars(options)[name] for name in ("after", "words", "seed", "temperature")}
+    result = call(workspace, "generate", asked)
+    warn(result.notes)
     if options.format == "text":
         print(result.text, file=standard_output())
     else:
-        write(options.format, *tables.draws(result))
+        write(options.format, *table_of(workspace, "next_word.draws", asked))
 
 
 def run_overfitting(options: Namespace) -> None:
-    write(options.format, *tables.curves(call(workspace_of(options), "overfitting", {})))
+    write(options.format, *table_of(workspace_of(options), "next_word.curves", {}))

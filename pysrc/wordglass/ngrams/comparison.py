@@ -65,14 +65,16 @@ class Comparison(Tabular):
         return "first", "second", "prefers", "bits"
 
     def rows(self) -> Iterator[Sequence[Cell]]:
+        return map(self.row, self.stretches)
+
+    def row(self, stretch: Stretch) -> Sequence[Cell]:
         first, second = self.chains
-        for each in self.stretches:
-            yield (
-                " ".join(map(first.word, range(*each.first))),
-                " ".join(map(second.word, range(*each.second))),
-                "neither" if each.prefers is None else self.header()[each.prefers],
-                "inf" if each.bits is None else each.bits,
-            )
+        return (
+            " ".join(map(first.word, range(*stretch.first))),
+            " ".join(map(second.word, range(*stretch.second))),
+            "neither" if stretch.prefers is None else self.header()[stretch.prefers],
+            "inf" if stretch.bits is None else stretch.bits,
+        )
 
 
 def _aligned(a: list[str], b: list[str]) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:

@@ -25,6 +25,13 @@ class PerplexityParameters(LanguageModelParameters):
     start: int = 0
     count: int = 50
 
+    def chains(self, workspace: Workspace) -> dict[int, Chain]:
+        """The text in full, as trigrams, as bigrams and at the model's order, longest first."""
+        model, orders = self.model(workspace), sorted({TRIGRAM, BIGRAM, self.order}, reverse=True)
+        if model.learned.documents:
+            orders.insert(0, FULL)
+        return {order: _chain(model, self.of, order) for order in orders}
+
 
 @dataclass(frozen=True)
 class Perplexity:
@@ -57,14 +64,13 @@ def _chain(model: LanguageModel, text: str, order: int) -> Chain:
     return model.full_chain(text) if order == FULL else model.chain(text, order)
 
 
-def _in_form(workspace: Workspace, asked: PerplexityParameters, order: int) -> Perplexity:
-    chain = _chain(asked.model(workspace), asked.of, order)
+def _page(chain: Chain, order: int, asked: PerplexityParameters) -> Perplexity:
     return scored(chain, order, page_of(len(chain), asked.start, asked.count))
 
 
 def perplexity(workspace: Workspace, asked: PerplexityParameters) -> Perplexity:
     """Score a text, and give a page of the factors of its probability."""
-    return _in_form(workspace, asked, asked.order)
+    return _page(_chain(asked.model(workspace), asked.of, asked.order), asked.order, asked)
 
 
 @dataclass(frozen=True)
@@ -78,13 +84,9 @@ class ChainForms:
 
 def forms(workspace: Workspace, asked: PerplexityParameters) -> ChainForms:
     """Score a text in full, as trigrams, as bigrams, and at the model's order."""
-    orders = sorted({TRIGRAM, BIGRAM, asked.order}, reverse=True)
-    if asked.model(workspace).learned.documents:
-        orders.insert(0, FULL)
-    results, own = (
-        [_in_form(workspace, asked, order) for order in orders],
-        orders.index(asked.order),
-    )
+    chains = asked.chains(workspace)
+    results = [_page(chain, order, asked) for order, chain in chains.items()]
+    own = list(chains).index(asked.order)
     return ChainForms(results, own, results[own].notes)
 
 

@@ -1,6 +1,6 @@
-import pytest
+from math import inf
 
-from wordglass.api.next_word import tables
+import pytest
 
 OWN = {"order": 2, "smoothing": "add-k", "constant": 0.5, "learn_from": "documents"}
 SENTENCE = "a two bedroom house with a dryer"
@@ -10,25 +10,25 @@ PAIR = {"first": "a two bedroom house", "second": "a three bedroom house"}
 @pytest.mark.parametrize("recipe", [{}, OWN])
 def test_suggestions(screen, listings, recipe):
     found, [table] = screen(listings, "suggest", after="with a w", complete=True, **recipe)
-    assert list(table.rows()) == list(tables.suggestions(found)[1])
+    assert list(table.rows()) == [(s.word, s.probability, s.origin) for s in found.suggestions]
 
 
 def test_the_forms_of_the_chain_rule(screen, listings):
     found, printed = screen(listings, "chain", of=SENTENCE, **OWN)
     for form, table, totals in zip(found.forms, printed[::2], printed[1::2], strict=True):
-        assert list(table.rows()) == list(tables.factors(form)[1])
+        assert [row[::2] for row in table.rows()] == [(f.word, f.probability) for f in form.factors]
         assert totals.startswith(f"product {form.probability:.4g}, perplexity")
     assert printed[-1].endswith(f"{found.forms[-1].perplexity:.4g}")
 
 
 def test_guesses(screen, listings):
     found, [table] = screen(listings, "guesses", of=SENTENCE, **OWN)
-    assert list(table.rows()) == list(tables.guesses(found)[1])
+    assert list(table) == found.guesses
 
 
 def test_a_comparison(screen, listings):
     found, [table, whole] = screen(listings, "compare", **PAIR, **OWN)
-    assert list(table.rows()) == list(tables.preferences(found)[1])[:-1]
+    assert table.stretches == found.stretches
     assert whole == found.whole
 
 
@@ -36,14 +36,20 @@ def test_generation(screen, listings):
     chance = {"after": "a", "words": 6, "seed": 7, "temperature": 0.5, "draw": 1}
     found, [text, draws, candidates] = screen(listings, "generate", **chance, **OWN)
     assert text == found.text
-    assert list(draws.rows()) == list(tables.draws(found)[1])
+    assert draws.draws == found.draws
     assert list(candidates.rows()) == [(each.word, each.chance) for each in found.candidates]
 
 
 @pytest.mark.parametrize("constant", [None, 0.25])
 def test_overfitting(screen, listings, constant):
     found, [table] = screen(listings, "overfitting", smoothing="add-k", constant=constant)
-    expected = [(*row[:2], *map(float, row[2:])) for row in tables.curves(found)[1]]
+    expected = [
+        (curve.smoothing, order, held_back or inf, learned or inf)
+        for curve in found.curves
+        for order, (held_back, learned) in enumerate(
+            zip(curve.held_back, curve.learned, strict=True), 1
+        )
+    ]
     assert list(table.rows()) == expected
 
 
