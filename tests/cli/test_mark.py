@@ -22,7 +22,8 @@ def as_table(path):
 
 def as_workbook(path):
     book = openpyxl.Workbook()
-    for row in [("code", "text"), *((code, "Here is my work") for code in CODES)]:
+    # A form's last question is often left blank.
+    for row in [("code", "text"), (CODES[0], "Here is my work"), (CODES[1], None)]:
         book.active.append(row)
     book.save(path)
 
