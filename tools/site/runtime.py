@@ -44,8 +44,6 @@ READER_LIBRARIES = {
     "markdown": {"markdown-it-py": "markdown_it/", "mdurl": "mdurl/"},
     "pdfium": {"pypdfium2": "pypdfium2"},
     "defusedxml": {"defusedxml": "defusedxml/"},
-    "odfpy": {"odfpy": "odf/"},
-    "striprtf": {"striprtf": "striprtf/"},
     "openpyxl": {"openpyxl": "openpyxl/", "et-xmlfile": "et_xmlfile/"},
 }
 """For each pack, its distributions and the paths that they install."""
@@ -60,8 +58,6 @@ PARTS = {
     "read-html": _HTML,
     "read-markdown": [*_HTML, "markdown"],
     "read-pdf": ["stdlib-rest", "pdfium"],
-    "read-odt": ["stdlib-rest", "defusedxml", "odfpy"],
-    "read-rtf": ["striprtf"],
     "read-xlsx": ["stdlib-rest", "defusedxml", "openpyxl"],
 }
 """Each named part's packs, in the order that they are installed."""

@@ -13,23 +13,17 @@ from tools.site.packs import Files, cached, read_zip
 
 PYODIDE = NODE_MODULES / "pyodide"
 
-SOURCE_ONLY = ("odfpy",)
-"""Pure Python that is published with no wheel."""
-
 
 def download(names: Iterable[str], directory: Path) -> list[Path]:
     """Put these packages' wheels, without their dependencies, in a directory that has no others."""
     pyodide = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     pins = _pins(pyodide["python"])
-    names = list(names)
-    if unbuilt := [pins[name] for name in names if name in SOURCE_ONLY]:
-        run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", directory, *unbuilt)
     run(
         *(sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"),
         f"--python-version={pyodide['python']}",
         f"--platform=pyemscripten_{pyodide['abi_version']}_wasm32",
         f"--dest={directory}",
-        *(pins[name] for name in names if name not in SOURCE_ONLY),
+        *(pins[name] for name in names),
     )
     return sorted(directory.glob("*.whl"))
 
