@@ -88,3 +88,20 @@ def test_a_key_scores_the_table_and_french_runs_the_users_rules(lab, violations,
     expect(lab.view.locator(".note")).to_contain_text("French")
     saved = lab.download(lab.dialog("Export").get_by_role("button", name="Download"), tmp_path)
     assert "1,1,maison" in saved.read_text("utf-8")
+
+
+def test_an_undo_never_takes_back_rules_that_were_typed_since(lab):
+    files = [{"name": name, "mimeType": "text/plain", "buffer": b"a house"} for name in "abc"]
+    lab.root.get_by_label("Files", exact=True).set_input_files(files)
+    lab.press("Remove a")
+    lab.show("Extract")
+    append(lab, "\nslot first")
+    lab.press("Undo")
+    expect(lab.root.get_by_role("button", name="Remove a", exact=True)).to_be_visible()
+    expect(lab.view.get_by_role("columnheader", name="first")).to_be_visible()
+
+    lab.press("Restore")
+    append(lab, "\nslot second")
+    lab.press("Undo")
+    expect(lab.root.get_by_text("You have changed it since")).to_be_visible()
+    expect(lab.view.get_by_role("columnheader", name="second")).to_be_visible()

@@ -162,3 +162,12 @@ def test_every_picture_of_similarity_has_its_table(lab):
 def test_weights_too_small_for_three_decimals_get_five(lab):
     lab.paste("\n".join(" ".join(f"{letter}{n:03}" for n in range(200)) for letter in "ab"))
     expect(lab.row("a000").first).to_have_text(f"{math.log(2) / 200:.5f}")
+
+
+def test_a_large_dot_product_keeps_every_digit(lab):
+    lab.paste("a " * 5001 + "\n\n" + "a " * 5003)
+    lab.show("Similarity")
+    lab.choose("Measure", "Dot product")
+    expect(lab.view.get_by_role("gridcell").nth(1)).to_have_text(f"{5001 * 5003:,}")
+    lab.view.get_by_label("Table").check()
+    expect(lab.row("2").first).to_have_text(f"{5001 * 5003:,}")

@@ -90,3 +90,20 @@ def test_a_lesson_past_a_limit_says_which(page, site):
     for text, cause in LESSONS.items():
         page.evaluate("hash => { location.hash = hash }", f"lesson=own.{packed(text)}")
         expect(page.locator("wg-lesson").get_by_role("alert")).to_contain_text(cause)
+
+
+def test_a_classs_marks_stay_out_of_an_embed(lab, site):
+    lab.show("Exercises")
+    lab.view.get_by_label("Your name").fill("Ada")
+    lab.view.get_by_label("Your name").press("Enter")
+    lab.view.get_by_text("Hand in or resume", exact=True).click()
+    expect(lab.root.locator("[stale]")).to_have_count(0)
+    code = lab.view.get_by_label("Answer code", exact=True).input_value()
+    lab.view.get_by_label("Your name").clear()
+    lab.view.get_by_text("Mark a class", exact=True).click()
+    lab.view.get_by_label("answer codes").fill(code)
+    expect(lab.view.get_by_role("row").last).to_contain_text("Ada")
+    lab.press("Embed")
+    lab.root.get_by_label("public address").fill(PUBLIC)
+    code = lab.root.get_by_label("Embed code").input_value()
+    assert "Ada" not in json.dumps(work_in(code))

@@ -81,3 +81,21 @@ def test_a_search_is_judged_by_marks_files_or_typed_counts(lab, query, violation
     lab.press("Remove all")
     lab.root.get_by_label("Files", exact=True).set_input_files(saved)
     expect_score(lab, "MAP", "0.750")
+
+
+def test_a_mark_that_is_under_way_stays_out_of_other_work(lab, query):
+    query.fill("house")
+    expect(hits(lab)).to_have_count(2)
+    lab.root.evaluate(
+        """({ shadowRoot }) => {
+          shadowRoot.querySelector("[aria-label='Relevant: 2']").click();
+          const { lab } = shadowRoot.querySelector("wg-search");
+          lab.open(lab.state);
+        }"""
+    )
+    lab.live()
+    lab.press("Relevant: 3")
+    expect(lab.view.get_by_label("Relevant: 3", exact=True)).to_have_attribute(
+        "aria-pressed", "true"
+    )
+    expect(lab.view.locator("button.mark[aria-pressed=true]")).to_have_count(1)

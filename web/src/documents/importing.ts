@@ -112,7 +112,9 @@ export function importLabels(lab: Lab, table: NamedFile): Promise<void> {
     if (!file) throw new LabError(problems[0]);
     const listed = lab.state.documents;
     const names = listed.map(({ name }) => name);
-    const { labels, matched } = await reader.call("files.labels", { file, names }, job);
+    const { labels, matched } = await lab.unlessReplaced(
+      reader.call("files.labels", { file, names }, job),
+    );
     const added = new Map(listed.map(({ id }, at) => [id, labels[at]]));
     const undo = lab.changeDocuments(
       lab.state.documents.map((each) => ({

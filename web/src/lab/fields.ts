@@ -20,3 +20,12 @@ export function choice<Value extends string>(choices: Choices<Value>) {
 export function cellOf<Entries extends v.ObjectEntries>(entries: Entries) {
   return v.nullish(v.strictObject(entries), null);
 }
+
+/** Values by names that users chose. `v.record` would drop "prototype" and "constructor". */
+export function byName<Value>(schema: v.GenericSchema<Value>) {
+  const isTable = (value: unknown) =>
+    v.is(v.looseObject({}), value) &&
+    !Array.isArray(value) &&
+    Object.values(value).every((each) => v.is(schema, each));
+  return v.optional(v.custom<Record<string, Value>>(isTable), () => ({}));
+}

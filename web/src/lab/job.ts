@@ -1,5 +1,5 @@
 import type { Progress } from "../generated/api";
-import { LabError } from "../runtime";
+import { LabError, OutdatedError } from "../runtime";
 import type { Lab } from "./lab";
 
 /** Work of several calls that the user asked for, such as reading files. */
@@ -19,7 +19,7 @@ export class Job {
       await work(job);
     } catch (error) {
       if (!(error instanceof LabError)) throw error;
-      lab.say(`${error.message} Nothing has changed.`);
+      if (!(error instanceof OutdatedError)) lab.say(`${error.message} Nothing has changed.`);
     } finally {
       lab.queries.delete(job);
       lab.notify();

@@ -1,6 +1,6 @@
 import type { Import } from "../documents/importing";
 import type { CorpusSettings, Span } from "../generated/api";
-import { engine, Workspace } from "../runtime";
+import { engine, OutdatedError, Workspace } from "../runtime";
 import type { AnyQuery } from "./query";
 import type { LabDocument, LabState, Locks, Preview, Settings, Snapshot } from "./state";
 
@@ -79,10 +79,21 @@ export class Lab extends EventTarget {
     this.preview = preview;
   }
 
+  /** Ask Python for something that is to go into this work, and so into none opened meanwhile. */
+  readonly call: Workspace["call"] = (...asked) =>
+    this.unlessReplaced(this.workspace.call(...asked));
+
+  async unlessReplaced<T>(pending: Promise<T>): Promise<T> {
+    const { opened } = this;
+    const value = await pending;
+    if (this.opened !== opened) throw new OutdatedError("Other work has been opened.");
+    return value;
+  }
+
   /** The lab as it is, with the results on screen as its preview. */
   snapshot(): Snapshot {
-    const results = [...this.queries].flatMap(({ isExact, answer }) =>
-      isExact && answer ? [[answer.operation, answer.result]] : [],
+    const results = [...this.queries].flatMap(({ isExact, isPrivate, answer }) =>
+      isExact && !isPrivate && answer ? [[answer.operation, answer.result]] : [],
     );
     return { state: this.state, locks: this.locks, preview: Object.fromEntries(results) };
   }
@@ -111,7 +122,9 @@ export class Lab extends EventTarget {
     const settings = { ...before.settings, excluded: excluded.filter((id) => ids.has(id)) };
     this.caret = undefined;
     this.#set({ settings, documents });
-    return { label: "Undo", run: () => this.open(before) };
+    // Rules, code and answers may have been typed since, and are no part of this.
+    const undo = () => this.changeDocuments(before.documents, before.settings.excluded);
+    return { label: "Undo", run: undo };
   }
 
   exclude(excluded: string[]): void {

@@ -13,6 +13,7 @@ export type Question<Of extends Name = Name> = {
 /** What a lab needs to know of a query, whatever its operation. */
 export interface AnyQuery extends Pick<Query<Name>, "delay" | "cancel" | "isExact"> {
   leads?: boolean;
+  isPrivate?: boolean;
   current?: boolean;
   answer?: { operation: Name; parameters: object; result: object };
 }
@@ -35,7 +36,10 @@ export class Query<Of extends Name> implements ReactiveController {
   /** Set while a call has been out for long enough to show. */
   delay?: { progress?: Progress };
 
+  /** The question of a view leads: it goes to Python first, and its drawing is announced. */
   readonly leads: boolean;
+  /** A private answer is about something outside the work, and is never saved with it. */
+  readonly isPrivate: boolean;
 
   readonly #host: LabPart;
   readonly #ask: () => Question<Of> | undefined;
@@ -44,11 +48,15 @@ export class Query<Of extends Name> implements ReactiveController {
   #running?: AbortController;
   #undrawn = false;
 
-  /** The question of a view `leads`: it goes to Python first, and its drawing is announced. */
-  constructor(host: LabPart, ask: () => Question<Of> | undefined, { leads = false } = {}) {
+  constructor(
+    host: LabPart,
+    ask: () => Question<Of> | undefined,
+    { leads = false, isPrivate = false } = {},
+  ) {
     this.#host = host;
     this.#ask = ask;
     this.leads = leads;
+    this.isPrivate = isPrivate;
     host.addController(this);
   }
 

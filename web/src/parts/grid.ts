@@ -17,6 +17,8 @@ export interface GridContent extends GridShape {
   cell(place: Place): unknown;
   isSelected(place: Place): boolean;
   select(place: Place): void;
+  /** A key can jump to a cell that has not been fetched yet. It is selected when it comes. */
+  hasCome?(place: Place): boolean;
 }
 
 export interface Sight extends Place {
@@ -54,6 +56,7 @@ class Grid extends Part {
   readonly #size = new Size(this);
   #reported?: Sight;
   #hasOpened = false;
+  #awaited?: Place;
 
   get #layout() {
     return layoutOf(this.content, this.#size, this.first);
@@ -144,6 +147,7 @@ class Grid extends Part {
   protected override updated(): void {
     const { sight, naturalHeight } = this.#layout;
     this.style.setProperty("--natural", `${naturalHeight}px`);
+    if (this.#awaited) this.#select(this.#awaited);
     if (!this.#hasOpened && this.#size.height) this.#openOnChosen();
     const before = this.#reported;
     if (JSON.stringify(sight) === JSON.stringify(before)) return;
@@ -199,7 +203,13 @@ class Grid extends Part {
 
   #choose(place: Place): void {
     this.cursor = place;
-    this.content.select(place);
+    this.#select(place);
+  }
+
+  #select(place: Place): void {
+    const hasCome = this.content.hasCome?.(place) ?? true;
+    this.#awaited = hasCome ? undefined : place;
+    if (hasCome) this.content.select(place);
   }
 }
 

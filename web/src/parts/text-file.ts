@@ -22,9 +22,9 @@ export function textFileButton(
     input.value = "";
     if (!file) return;
     return Job.run(lab, async ({ signal }) => {
-      const bytes = await contentsOf(file, MOST_BYTES);
+      const bytes = await lab.unlessReplaced(contentsOf(file, MOST_BYTES));
       const sent = { name: file.name, data: base64Of(new Uint8Array(bytes)) };
-      await use((await lab.workspace.call("files.text", sent, { signal })).text, file);
+      await use((await lab.call("files.text", sent, { signal })).text, file);
     });
   };
   return html`<label class="button">

@@ -7,3 +7,8 @@ export class LabError extends Error {
 export class InputError extends LabError {
   override name = "InputError";
 }
+
+/** The answer is for work that other work has replaced, and nobody waits for it. */
+export class OutdatedError extends LabError {
+  override name = "OutdatedError";
+}

@@ -1,7 +1,7 @@
 // The one format of a saved file, a link, an embed and the browser's storage. See docs/lab.md.
 import * as v from "valibot";
 import { menus, shapes } from "../lab/catalogue";
-import { choice, flag, text } from "../lab/fields";
+import { byName, choice, flag, text } from "../lab/fields";
 import type { LabState, Preview, Snapshot } from "../lab/state";
 import { LabError } from "../runtime";
 import { OPENING_VIEW, VIEWS } from "../views";
@@ -34,14 +34,6 @@ const settings = v.strictObject({
   ),
 });
 
-// `v.record` would drop a label that is called "prototype" or "constructor".
-const labels = v.custom<Record<string, string>>(
-  (value) =>
-    v.is(v.looseObject({}), value) &&
-    !Array.isArray(value) &&
-    Object.values(value).every((each) => typeof each === "string"),
-);
-
 const document = v.strictObject({
   id: v.string(),
   name: text,
@@ -50,7 +42,7 @@ const document = v.strictObject({
     v.string(),
     v.transform((typed) => typed.replace(/\r\n?/g, "\n")),
   ),
-  labels: v.optional(labels, () => ({})),
+  labels: byName(v.string()),
   annotations: v.optional(v.record(v.string(), v.unknown()), {}),
 });
 

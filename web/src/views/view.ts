@@ -68,6 +68,14 @@ export abstract class ViewPart<Own extends object> extends ResultPart {
   protected readonly change = (changes: Partial<Own>): void =>
     this.lab.changeView(this.view.name, changes);
 
+  /** Whether the open working is of this number. What `cell` leaves out may be anything. */
+  protected isChosen(cell?: object | null): boolean {
+    const chosen = (this.settings as { cell?: Record<string, unknown> | null }).cell;
+    const isSame = ([key, value]: [string, unknown]) =>
+      JSON.stringify(chosen?.[key]) === JSON.stringify(value);
+    return Boolean(cell) && Object.entries(cell ?? {}).every(isSame);
+  }
+
   /** The top of a view: the switch between its pictures, and a sentence on the one shown. */
   protected head<Picture extends string>(
     pictures: Choices<Picture>,

@@ -4,6 +4,8 @@ from binascii import b2a_base64
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
+
 from wordglass.api.results import (
     Derivation,
     DocumentLabel,
@@ -94,8 +96,8 @@ class Picture:
     documents: int
     labels: list[DocumentLabel]
     """The documents pictured, in the order drawn."""
-    values: str
-    """Their square matrix as base64 of little-endian float32: there may be 250,000 values."""
+    triangle: str
+    """Each row of their symmetric matrix up to the diagonal, as base64 of little-endian float64."""
     joins: list[Join]
     points: list[list[float]]
     notes: list[str]
@@ -113,8 +115,9 @@ def picture(workspace: Workspace, asked: PictureParameters) -> Picture:
         documents = tuple(documents[leaf] for leaf in tree.order)
         values, joins = values.take(tree.order, 0).take(tree.order, 1), tree.joins
     elif asked.picture == "map":
-        values, points = values[:0], map_of(similarities.as_distances(values)).tolist()
-    packed = b2a_base64(values.astype("<f4").tobytes(), newline=False).decode()
+        values, points = values[:0, :0], map_of(similarities.as_distances(values)).tolist()
+    triangle = values[np.tri(len(values), dtype=np.bool_)].astype("<f8", copy=False)
+    packed = b2a_base64(triangle.data, newline=False).decode()
     labels = labels_of(corpus, documents)
     return Picture(len(corpus), labels, packed, joins, points, _notes(similarities))
 

@@ -59,8 +59,8 @@ def test_heat_maps(screen, corpus, picture, options):
     drawn, [table, *joins] = screen(corpus, "similarity.picture", picture=picture, **options)
     names = [label.name for label in drawn.labels]
     assert table.header()[1:] == [row[0] for row in table.rows()] == names
-    values = [value for row in table.rows() for value in row[1:]]
-    assert values == pytest.approx(np.frombuffer(b64decode(drawn.values), "<f4"), abs=1e-6)
+    values = [value for n, row in enumerate(table.rows(), 2) for value in row[1:n]]
+    assert values == pytest.approx(np.frombuffer(b64decode(drawn.triangle), "<f8"), abs=1e-12)
     assert [row for each in joins for row in each.rows()] == [
         (join.height, ", ".join(names[join.start : join.end])) for join in drawn.joins
     ]

@@ -29,7 +29,6 @@ class Preferences extends ContrastPicture<CollocationSettings> {
   }
 
   protected override updated(): void {
-    super.updated();
     this.emit("words", this.#query.result?.sides.map(({ name }) => name) ?? []);
   }
 }

@@ -35,7 +35,6 @@ class Ranked extends CountPicture<CollocationSettings> {
   }
 
   protected override updated(): void {
-    super.updated();
     this.emit("words", [this.#query.result?.word]);
   }
 

@@ -10,13 +10,16 @@ const SHOWN = ["student", "score", "right", "steps", "note"];
 /** What `wordglass mark` does, for a teacher who has only the page. */
 class Marks extends LabPart {
   @state() private text = "";
-  readonly #query = new Query<"teaching.mark">(this, () =>
-    this.text.trim()
-      ? {
-          operation: "teaching.mark",
-          parameters: { submissions: [{ name: "pasted", text: this.text }] },
-        }
-      : undefined,
+  readonly #query = new Query<"teaching.mark">(
+    this,
+    () =>
+      this.text.trim()
+        ? {
+            operation: "teaching.mark",
+            parameters: { submissions: [{ name: "pasted", text: this.text }] },
+          }
+        : undefined,
+    { isPrivate: true },
   );
 
   protected override render() {

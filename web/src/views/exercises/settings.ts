@@ -48,7 +48,7 @@ export const exercises: View<ExerciseSettings> = {
 
 /** Take up the work in an answer code. Questions that a teacher has locked stay as they are. */
 export async function resume(lab: Lab, code: string): Promise<Attempt> {
-  const attempt = await lab.workspace.call("teaching.resume", { code });
+  const attempt = await lab.call("teaching.resume", { code });
   const own = settingsOf(exercises, lab.state.settings);
   const isSameSet = attempt.seed === own.seed && `${attempt.questions}` === `${own.questions}`;
   if (lab.locks.options && !isSameSet) throw new LabError("That code is for other exercises.");

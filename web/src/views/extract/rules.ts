@@ -5,6 +5,7 @@ import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
 import { textFileButton } from "../../parts/text-file";
 import { download } from "../../saved/download";
+import { changeUndoably } from "../undo";
 import { ViewPart } from "../view";
 import "./rule-box";
 import type { RuleBox, Stretch } from "./rule-box";
@@ -15,6 +16,11 @@ const GROUPS = { slot: "Slots", list: "Word lists", rule: "Rules" };
 function withEntry(texts: ExtractSettings["edited"], name: string, text: string | undefined) {
   const { [name]: _, ...others } = texts;
   return text === undefined ? others : { ...others, [name]: text };
+}
+
+/** All the user's rules, the same whether they are still drafts or not. */
+function typedIn({ edited, drafts }: ExtractSettings): string {
+  return JSON.stringify(Object.entries({ ...edited, ...drafts }).sort());
 }
 
 /**
@@ -63,7 +69,7 @@ class Rules extends ViewPart<ExtractSettings> {
               .fault=${this.#fault}
               .pointed=${this.pointed}
               .readOnly=${this.lab.locks.options}
-              @edit=${({ detail }: CustomEvent<string>) => this.#draft(detail)}
+              @edit=${({ detail }: CustomEvent<string>) => this.change(this.#drafted(detail))}
             ></wg-rule-box>`
         : nothing
     }
@@ -111,41 +117,29 @@ class Rules extends ViewPart<ExtractSettings> {
     </div>`;
   }
 
-  #draft(text: string | undefined): void {
-    const { rules, drafts } = this.settings;
-    this.change({ drafts: withEntry(drafts, rules, text) });
+  #drafted(text: string) {
+    const { rules, drafts, edited } = this.settings;
+    return { edited, drafts: withEntry(drafts, rules, text) };
   }
 
   /** Put other rules in, or with undefined those that came with Wordglass. */
   #replace(text: string | undefined): void {
-    const { rules, drafts, edited } = this.settings;
-    const hadOwn = this.#own !== undefined;
-    if (text === undefined) this.#accept(undefined);
-    else this.#draft(text.replace(/\r\n?/g, "\n"));
-    const undo = () => {
-      const now = this.settings;
-      this.change({
-        drafts: withEntry(now.drafts, rules, drafts[rules]),
-        edited: withEntry(now.edited, rules, edited[rules]),
-      });
-      this.lab.say("");
-    };
-    if (hadOwn) this.lab.say("Your rules have been replaced.", [{ label: "Undo", run: undo }]);
+    const changes =
+      text === undefined ? this.#accepted(undefined) : this.#drafted(text.replace(/\r\n?/g, "\n"));
+    if (this.#own === undefined) this.change(changes);
+    else changeUndoably(this.lab, extract.name, changes, "Your rules have been replaced.", typedIn);
   }
 
-  #accept(text: string | undefined): void {
+  #accepted(text: string | undefined) {
     const { rules, drafts, edited } = this.settings;
-    this.change({
-      edited: withEntry(edited, rules, text),
-      drafts: withEntry(drafts, rules, undefined),
-    });
+    return { edited: withEntry(edited, rules, text), drafts: withEntry(drafts, rules, undefined) };
   }
 
   protected override updated(): void {
     const { answer, current } = this.#checked;
     const draft = this.settings.drafts[this.settings.rules];
     if (!current || !answer || answer.result.fault || answer.parameters.edited !== draft) return;
-    this.#accept(draft === this.#shipped.result?.text ? undefined : draft);
+    this.change(this.#accepted(draft === this.#shipped.result?.text ? undefined : draft));
   }
 }
 

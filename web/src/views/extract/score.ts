@@ -63,7 +63,7 @@ class KeyScore extends ViewPart<ExtractSettings> {
     const fromTable = () =>
       Job.run(lab, async ({ signal }) => {
         const rules = rulesOf(this.settings);
-        const { text } = await lab.workspace.call("extract.records", rules, { signal });
+        const { text } = await lab.call("extract.records", rules, { signal });
         if (!this.#hasKey) this.change({ key: text });
       });
     return textBox(lab, {

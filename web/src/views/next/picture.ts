@@ -20,11 +20,6 @@ export abstract class NextPicture extends ViewPart<NextSettings> {
     return { start: this.start, count: WORDS_A_PAGE };
   }
 
-  protected isChosen(cell: Cell): boolean {
-    const chosen: Record<string, unknown> = this.settings.cell ?? {};
-    return Object.entries(cell).every(([key, value]) => chosen[key] === value);
-  }
-
   /** A number that opens its working. */
   protected number(cell: Cell, name: string, shown: string, { kind = "", style = "" } = {}) {
     const choose = () => this.change({ cell });

@@ -9,7 +9,7 @@ import { type GridContent, padded, type Sight } from "../../parts/grid";
 import type { Place } from "../../parts/keys";
 import { count, counted } from "../../parts/numbers";
 import { passage, SearchPart, titleOf } from "./part";
-import { type Cell, indexingOf, isChosen } from "./settings";
+import { type Cell, indexingOf } from "./settings";
 
 const STRIDE = 16;
 const PAGE = 5;
@@ -85,24 +85,12 @@ class Browser extends SearchPart {
         return html`<span class="posting" title="${name}: ${positions(posting)}"><b>${name}</b>: ${positions(posting)}</span>`;
       },
       isSelected: (place) => {
-        const cell = cellAt(place);
         const isFilled = place.column <= rows[place.row - start]?.postings.length;
-        return cell !== undefined && isFilled && isChosen(this.settings, cell);
+        return isFilled && this.isChosen(cellAt(place));
       },
-      select: (place) => {
-        const cell = cellAt(place);
-        this.#awaited = cell ? undefined : place;
-        if (cell) this.change({ cell, term: rows[place.row - start].term });
-      },
+      hasCome: (place) => cellAt(place) !== undefined,
+      select: (place) => this.change({ cell: cellAt(place), term: rows[place.row - start].term }),
     };
-  }
-
-  /** A key can jump to a row that has not come yet. It is chosen when it does. */
-  #awaited?: Place;
-
-  protected override updated(): void {
-    const page = this.#terms.result;
-    if (this.#awaited && page) this.#content(page).select(this.#awaited);
   }
 
   #opened({ term, words, frequency, start, postings }: PostingsPage) {

@@ -54,7 +54,7 @@ export class Marks {
     const { lab } = this.#host;
     const { query } = this.#settings;
     return Job.run(lab, async ({ signal }) => {
-      const made = (await lab.workspace.call(
+      const made = (await lab.call(
         "relevance.mark",
         { document, grade: grade ?? 0 },
         { signal },

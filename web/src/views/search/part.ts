@@ -1,7 +1,7 @@
 import { html } from "lit";
 import type { DocumentLabel, Passage } from "../../generated/api";
 import { ViewPart } from "../view";
-import { type Cell, isChosen, type SearchSettings, search } from "./settings";
+import { type Cell, type SearchSettings, search } from "./settings";
 
 /** What the elements of the Search view share. */
 export class SearchPart extends ViewPart<SearchSettings> {
@@ -12,7 +12,7 @@ export class SearchPart extends ViewPart<SearchSettings> {
     return html`<button
       class=${style}
       title=${title || "Show the working"}
-      aria-pressed=${isChosen(this.settings, cell)}
+      aria-pressed=${this.isChosen(cell)}
       @click=${() => this.change({ cell })}
     >${content}</button>`;
   }

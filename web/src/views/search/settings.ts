@@ -82,11 +82,6 @@ export function parametersOf(settings: SearchSettings) {
   };
 }
 
-export function isChosen({ cell }: SearchSettings, own: Cell): boolean {
-  const chosen: Record<string, unknown> = { ...cell };
-  return Object.entries(own).every(([key, value]) => chosen[key] === value);
-}
-
 /** Another query leaves nothing of the last that was about its hits or its terms. */
 export function asking(query: string, like: number | null = null): Partial<SearchSettings> {
   return { query, like, removed: [] };

@@ -119,7 +119,7 @@ class Topics extends SearchPart {
   /** A file gives each of its ids one of the two: their marks, or their query. */
   async #read(given: "marks" | "query", name: string, text: string): Promise<void> {
     const operation = given === "marks" ? "relevance.judgments" : "relevance.queries";
-    const read = (await this.lab.workspace.call(operation, { name, text })).topics as Topic[];
+    const read = (await this.lab.call(operation, { name, text })).topics as Topic[];
     const held = new Map(this.settings.topics.map((each) => [each.id, each]));
     const ids = new Set(read.map(({ id }) => id));
     const loaded = read.map((each) => ({ ...(held.get(each.id) ?? each), [given]: each[given] }));

@@ -6,9 +6,9 @@ import { moved, type Place } from "../../parts/keys";
 import { clamp, range } from "../../parts/numbers";
 import { Part } from "../../parts/part";
 import { Size } from "../../parts/size";
-import { bytesOf } from "../../runtime";
 import "./dendrogram";
 import type { SimilaritySettings } from "./settings";
+import { Square } from "./square";
 
 const WIDEST_CELL = 96;
 const CELL_WITH_DIGITS = 44;
@@ -29,8 +29,7 @@ class HeatMap extends Part {
   @state() private hovered?: Place;
   @query("canvas") private canvas!: HTMLCanvasElement;
   readonly #size = new Size(this);
-  #values: Float32Array = new Float32Array();
-  #greatest = 0;
+  #square!: Square;
 
   get #count(): number {
     return this.picture.labels.length;
@@ -47,20 +46,13 @@ class HeatMap extends Part {
 
   /** An edit to a document that is not pictured leaves the values as they were. */
   #hasNewValues(changed: PropertyValues<this>): boolean {
-    return changed.has("picture") && changed.get("picture")?.values !== this.picture.values;
+    return changed.has("picture") && changed.get("picture")?.triangle !== this.picture.triangle;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.#hasNewValues(changed)) return;
-    this.#values = new Float32Array(bytesOf(this.picture.values).buffer);
+    this.#square = new Square(this.picture);
     this.hovered = undefined;
-    // A document against itself says nothing, and would bleach every other cell.
-    const [values, diagonal] = [this.#values, this.#count + 1];
-    let greatest = 0;
-    for (let at = 0; at < values.length; at++) {
-      if (values[at] > greatest && at % diagonal) greatest = values[at];
-    }
-    this.#greatest = greatest;
   }
 
   protected override render() {
@@ -136,7 +128,7 @@ class HeatMap extends Part {
           : nothing
       }
       <p class="legend">
-        0 ${this.isDistance ? "alike" : "unlike"} <i>${SHADES}</i> ${this.written(this.#greatest)}
+        0 ${this.isDistance ? "alike" : "unlike"} <i>${SHADES}</i> ${this.written(this.#square.greatest)}
         ${this.isDistance ? "furthest apart" : "most alike"}
       </p>
       <p class="read-out unexported" aria-live="polite">${this.#readOut(this.hovered ?? chosen)}</p>
@@ -144,7 +136,7 @@ class HeatMap extends Part {
   }
 
   #valueAt({ row, column }: Place): string {
-    return this.written(this.#values[row * this.#count + column]);
+    return this.written(this.#square.at(row, column));
   }
 
   #digits(chosen?: Place) {
@@ -174,17 +166,10 @@ class HeatMap extends Part {
 
   protected override updated(changed: PropertyValues<this>): void {
     if (!this.#hasNewValues(changed) && !changed.has("isDistance")) return;
-    const [count, values] = [this.#count, this.#values];
-    const image = new ImageData(count, count);
-    const { data } = image;
-    const scale = 255 / (this.#greatest || 1);
-    for (let at = 0; at < values.length; at++) data[4 * at + 3] = values[at] * scale;
-    for (let at = 0; at < values.length; at += count + 1) data[4 * at + 3] = 0;
-
+    const count = this.#count;
     this.canvas.width = this.canvas.height = count;
     const context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
-    context.putImageData(image, 0, 0);
-    // The values are in the alpha channel, so one colour serves the light and the dark theme.
+    context.putImageData(this.#square.image(), 0, 0);
     context.globalCompositeOperation = "source-in";
     context.fillStyle = getComputedStyle(this.canvas).color;
     context.fillRect(0, 0, count, count);

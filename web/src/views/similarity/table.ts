@@ -3,8 +3,8 @@ import { html } from "lit";
 import type { Picture } from "../../generated/api";
 import { type GridContent, shaded } from "../../parts/grid";
 import { count, decimal } from "../../parts/numbers";
-import { bytesOf } from "../../runtime";
 import type { SimilaritySettings } from "./settings";
+import { Square } from "./square";
 
 type Cell = SimilaritySettings["cell"];
 
@@ -22,12 +22,12 @@ const value = (number: number, darkest: number, written = decimal) =>
 const name = (text: string) => html`<bdi title=${text}>${text}</bdi>`;
 
 export function pairTable(
-  { labels, values: packed }: Picture,
+  picture: Picture,
   written: (value: number) => string,
   { cell, choose }: Choosing,
 ): GridContent {
-  const values = new Float32Array(bytesOf(packed).buffer);
-  const greatest = values.reduce((most, each) => Math.max(most, each), 0);
+  const { labels } = picture;
+  const square = new Square(picture);
   const pair = cell && "a" in cell ? cell : undefined;
   return {
     label: "Each pair of documents",
@@ -39,7 +39,7 @@ export function pairTable(
     corner: "Document",
     rowHeader: (row) => name(labels[row].name),
     columnHeader: (column) => name(labels[column].name),
-    cell: ({ row, column }) => value(values[row * labels.length + column], greatest, written),
+    cell: ({ row, column }) => value(square.at(row, column), square.greatest, written),
     isSelected: ({ row, column }) =>
       pair?.a === labels[row].document && pair.b === labels[column].document,
     select: ({ row, column }) => choose({ a: labels[row].document, b: labels[column].document }),

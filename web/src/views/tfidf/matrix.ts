@@ -4,7 +4,6 @@ import type { Matrix } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
 import { type GridContent, padded, type Sight, shaded } from "../../parts/grid";
-import type { Place } from "../../parts/keys";
 import { count, counted, decimalsUpTo } from "../../parts/numbers";
 import { ViewPart } from "../view";
 import { formulaOf, type TfidfSettings, tfidf } from "./settings";
@@ -79,21 +78,10 @@ class TfidfMatrix extends ViewPart<TfidfSettings> {
           })}
         </div>`,
       isSelected: ({ row, column }) => cell?.document === column && cell.term === rowAt(row)?.term,
-      select: (place) => this.#select(place, rowAt(place.row)?.term),
+      hasCome: ({ row }) => rowAt(row) !== undefined,
+      select: ({ row, column }) =>
+        this.change({ cell: { term: rowAt(row).term, document: column } }),
     };
-  }
-
-  /** A key can jump to a row that has not come yet. It is chosen when it does. */
-  #awaited?: Place;
-
-  #select(place: Place, term?: string): void {
-    this.#awaited = term === undefined ? place : undefined;
-    if (term !== undefined) this.change({ cell: { term, document: place.column } });
-  }
-
-  protected override updated(): void {
-    const matrix = this.#query.result;
-    if (this.#awaited && matrix) this.#content(matrix).select(this.#awaited);
   }
 }
 

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import * as v from "valibot";
 import { menus } from "../../lab/catalogue";
-import { cellOf, choice, flag, index, text } from "../../lab/fields";
+import { byName, cellOf, choice, flag, index, text } from "../../lab/fields";
 import type { View } from "../view";
 import { ngram } from "../weighting";
 import { countingEntries, countingParts } from "./counting";
@@ -30,10 +30,7 @@ const schema = v.strictObject({
   by: text,
   /** Choices of documents, with semicolons between them. */
   groups: text,
-  languages: v.optional(
-    v.record(v.string(), v.picklist(menus.languages.map(([code]) => code))),
-    {},
-  ),
+  languages: byName(v.picklist(menus.languages.map(([code]) => code))),
   target: text,
   reference: text,
   measure: choice(menus.keyness),
