@@ -85,7 +85,7 @@ def gather(values: NDArray[Item], positions: Ints) -> NDArray[Item]:
     return values.take(positions, axis=0, mode="clip")
 
 
-def spread(values: NDArray[Item], places: Mask, filler: int = 0) -> NDArray[Item]:
+def spread(values: NDArray[Item], places: Mask, filler: float = 0) -> NDArray[Item]:
     """Lay the values out in the marked places. Where few are unmarked, this is a plain copy."""
     laid_out = np.full(len(places), filler, values.dtype)
     laid_out[places] = values

@@ -94,3 +94,12 @@ def test_judging_opens_on_a_sample_in_the_corpus_language(lab):
     expect(lab.view).to_contain_text("Accuracy on 27 words")
     lab.press("Start from the sample")
     expect(lab.view.get_by_role("textbox", name="Gold text")).to_have_value(re.compile("^La/DET"))
+
+
+def test_a_lattice_longer_than_the_screen_is_drawn_to_its_end(lab):
+    lab.paste("They can fish and " * 15 + "swim")
+    lab.show("Tags", "Lattice")
+    best = lab.view.get_by_role("table").get_by_role("row").first
+    expect(best.locator("[data-tag]")).to_have_count(61)
+    expect(best.get_by_role("cell").last).to_contain_text("end")
+    expect(lab.view.get_by_role("group", name="swim")).to_be_attached()

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, pairwise
+from typing import Any
 
 import numpy as np
 
@@ -41,6 +42,8 @@ class Corpus(JoinedSources):
     """A label. The sources that share a value of it are put together, and make one document."""
     _read: dict[tuple[str, str], Tokens] = field(default_factory=dict)
     """By language and rule, the tokens of this text or of the one that it was edited from."""
+    memos: dict[Hashable, Any] = field(default_factory=dict)
+    """What analyses leave for themselves. Every corpus that is edited from this one shares it."""
     given: tuple[Source, ...] = field(init=False)
     """The sources in the order that they had before any grouping."""
 
@@ -219,8 +222,12 @@ class Corpus(JoinedSources):
         return f"{name} {document - first + 1}" if name else str(document + 1)
 
     def document_text(self, document: int, most: int | None = None) -> str:
-        start, end = [*self.document_offsets[document : document + 2].tolist(), len(self.text)][:2]
+        start, end = self._document_edges[document : document + 2].tolist()
         return self.text[start : end if most is None else min(end, start + most)].strip()
+
+    @cached_property
+    def _document_edges(self) -> Ints:
+        return np.append(self.document_offsets, len(self.text))
 
     def check_document(self, document: int) -> None:
         if not 0 <= document < len(self):

@@ -143,6 +143,12 @@ class Items:
         columns: dict[str, Any] = {name: gather(getattr(self, name), places) for name in names}
         return replace(self, bounds=places.searchsorted(self.bounds), **columns)
 
+    def of_sentences(self, run: range) -> Items:
+        kept = np.zeros(len(self), np.bool_)
+        kept[self.bounds[run.start] : self.bounds[run.stop]] = True
+        own = self.only(kept)
+        return replace(own, bounds=own.bounds[run.start : run.stop + 1])
+
     def compact(self) -> Items:
         vocabulary, ids = in_use(self.vocabulary, self.ids)
         return replace(self, vocabulary=vocabulary, ids=ids)

@@ -28,6 +28,13 @@ class Tagging:
     unread: int
     """How many words were left off the last sentence."""
 
+    def of_sentences(self, run: range) -> "Tagging":
+        first, end = self.words.bounds[[run.start, run.stop]]
+        firsts, lasts, ids = self.names
+        own = (first <= firsts) & (firsts < end)
+        names = Spans(firsts[own] - first, lasts[own] - first, ids[own])
+        return Tagging(self.words.of_sentences(run), names, 0)
+
 
 _kept: WeakKeyDictionary[Corpus, dict[tuple[range, int | None], Tagging]] = WeakKeyDictionary()
 """Tags and names do not depend on the rules, so an edit to those reuses them."""
@@ -36,9 +43,17 @@ _kept: WeakKeyDictionary[Corpus, dict[tuple[range, int | None], Tagging]] = Weak
 def tagging_of(corpus: Corpus, sentences: range, most_words: int | None = None) -> Tagging:
     """With `most_words`, only the start of a longer last sentence is read."""
     kept, key = _kept.setdefault(corpus, {}), (sentences, most_words)
-    tagging = kept.get(key) or _tagging(corpus, words_in(corpus, sentences), most_words)
+    if key in kept:
+        return kept[key]
+    for (run, _), wider in kept.items():
+        if most_words is None and not wider.unread and sentences[0] in run and sentences[-1] in run:
+            return wider.of_sentences(
+                range(sentences.start - run.start, sentences.stop - run.start)
+            )
+    tagging = _tagging(corpus, words_in(corpus, sentences), most_words)
     held = sum(len(each.words) for each in kept.values())
-    if len(tagging.words) >= FEWEST_KEPT and held < MOST_KEPT:
+    # A page's few sentences are wanted again at once, for their templates.
+    if (most_words or len(tagging.words) >= FEWEST_KEPT) and held < MOST_KEPT:
         kept[key] = tagging
     return tagging
 

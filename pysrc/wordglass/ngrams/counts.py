@@ -91,10 +91,11 @@ class Level:
 
     def after(self, context: Ints) -> tuple[Ints, Evidence]:
         """Give the words that follow one context, and the evidence for them."""
-        first, last = self._between(context, 0, self.outcomes)
-        words = (self.keys[first:last] - key_of(context, 0, self.outcomes)).astype(np.intp)
-        counts = np.diff(self.tally.sums[first : last + 1])
-        return words, self._evidence(counts, context, first, last)
+        origin = key_of(context, 0, self.outcomes)
+        first, last = self.keys.searchsorted((origin, origin + self.outcomes))
+        words = (self.keys[first:last] - origin).astype(np.intp)
+        sums = self.tally.sums[first : last + 1]
+        return words, self._evidence(sums[1:] - sums[:-1], context, first, last)
 
     def _evidence(self, counts: Ints, contexts: Ints, first: Ints, last: Ints) -> Evidence:
         dropped = 0 if self.tally.dropped is None else self.tally.dropped[contexts]

@@ -9,10 +9,10 @@ import numpy as np
 
 from wordglass.arrays import Floats, Ints
 from wordglass.ngrams.counts import Evidence, Found, Level, find_along
-from wordglass.ngrams.smoothing import UNIFORM, Smoothing
+from wordglass.ngrams.smoothing import INTERPOLATED, UNIFORM, Smoothing
 from wordglass.ngrams.stream import Stream
 
-NO_CONTEXT = NEVER = np.array(0)
+NO_CONTEXT, NEVER = np.array(0), np.zeros(1, np.int32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,12 +50,17 @@ class Estimator:
         return self._smoothed(words, evidence, uniform)
 
     def _smoothed(self, words: Ints, evidence: Evidence, lower: Floats) -> Floats:
-        # Few words follow any one context, so all the others are done at once, with a count of 0.
-        probabilities = self.smoothing(replace(evidence, count=NEVER), lower)
-        if not probabilities.ndim:
-            probabilities = np.full_like(lower, probabilities)
-        if len(words):
-            probabilities[words] = self.smoothing(evidence, lower[words])
+        # Few words follow any one context, so a last count of 0 stands for all the others.
+        counts = np.concatenate([evidence.count, NEVER])
+        share, weight = self.smoothing.terms(replace(evidence, count=counts))
+        if weight is None:
+            probabilities = np.full_like(lower, share[-1])
+            probabilities[words] = share[:-1]
+            return probabilities
+        weight = np.full_like(share, weight)
+        probabilities = INTERPOLATED(share=share[-1], weight=weight[-1], lower=lower)
+        own = INTERPOLATED(share=share[:-1], weight=weight[:-1], lower=lower[words])
+        probabilities[words] = own
         return probabilities
 
     def evidence(self, context: Sequence[int], word: int) -> list[Evidence]:

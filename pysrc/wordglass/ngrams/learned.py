@@ -4,10 +4,11 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import repeat
+from operator import itemgetter
 
 import numpy as np
 
-from wordglass.arrays import Ints
+from wordglass.arrays import Ints, Mask, gather
 from wordglass.corpus import Corpus
 from wordglass.errors import choose
 from wordglass.ngrams.built_in import BuiltIn, built_in
@@ -31,6 +32,12 @@ class Part:
     def strangers(self) -> Ints:
         """The ids that share its one unknown word."""
         return np.flatnonzero(self.ids == self.counts.vocabulary.unknown)
+
+    @cached_property
+    def knows(self) -> Mask:
+        """Which of the common outcomes are its own. They come in its own order."""
+        known: Mask = self.ids[:-1] != self.counts.vocabulary.unknown
+        return known
 
     def sharers(self, own_ids: Ints) -> Ints:
         return np.where(own_ids == self.counts.vocabulary.unknown, len(self.strangers), 1)
@@ -78,14 +85,19 @@ class Learned:
         theirs = np.fromiter(map(general.ids.get, own.terms, repeat(known.unknown)), np.intp)
         is_new = theirs == known.unknown
         new = [own.terms[term] for term in np.flatnonzero(is_new).tolist()]
-        self.vocabulary = replace(known, terms=sorted(known.terms + new))
-
         before = [bisect_left(known.terms, term) for term in new]
+        terms: list[str] = []
+        for start, end, term in zip([0, *before], before, new, strict=False):
+            terms += known.terms[start:end]
+            terms.append(term)
+        terms += known.terms[len(terms) - len(new) :]
+        self.vocabulary = replace(known, terms=terms)
+
         known_ids = np.insert(np.arange(known.start + 1), np.array(before, np.intp), known.unknown)
         # Both lists are sorted, so the documents' terms come in their own order.
         is_used = np.zeros(known.start + 1, np.bool_)
         is_used[theirs] = is_used[-MARKERS:] = True
-        in_documents = is_used[known_ids]
+        in_documents = gather(is_used, known_ids)
         own_ids = np.where(in_documents, np.cumsum(in_documents) - 1, own.unknown)
         self.parts = [Part(documents, own_ids), Part(general, known_ids)]
 
@@ -115,5 +127,6 @@ class Learned:
 def _words_in_latin(documents: DocumentCounts) -> tuple[int, int]:
     """Count the tokens that start with a Latin letter, and those that start with any letter."""
     terms = documents.vocabulary.terms
-    words = np.bincount(documents.term_ids) * np.array([term[0].isalpha() for term in terms])
+    is_word = np.fromiter(map(str.isalpha, map(itemgetter(0), terms)), np.bool_, len(terms))
+    words = np.bincount(documents.term_ids) * is_word
     return int(words[: bisect_left(terms, PAST_LATIN)].sum()), int(words.sum())

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from wordglass.arrays import Floats, Ints, ratio
+from wordglass.arrays import Floats, Ints, ratio, spread
 from wordglass.ngrams.documents import DocumentCounts
 from wordglass.ngrams.estimator import Estimate, Estimator
 from wordglass.ngrams.learned import Learned, Part
@@ -72,9 +72,9 @@ class Mixture:
         for part, estimator in self._parts:
             estimate = estimator.distribution(part.ids[list(context)].tolist())
             if len(self._parts) > 1:
-                own, unknown = estimate.probabilities.copy(), part.counts.vocabulary.unknown
-                own[unknown] = SHARED(unknown=own[unknown], sharers=len(part.strangers))
-                estimate = Estimate(own[part.ids[:-1]], estimate.seen)
+                own, unknown = estimate.probabilities, part.counts.vocabulary.unknown
+                shared = float(SHARED(unknown=own[unknown], sharers=len(part.strangers)))
+                estimate = Estimate(spread(own[:unknown], part.knows, shared), estimate.seen)
             estimates.append(estimate)
         return self._mixed(estimates, len(context))
 

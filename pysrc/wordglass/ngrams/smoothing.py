@@ -104,16 +104,19 @@ class Smoothing:
         )
 
     def __call__(self, evidence: Evidence, lower: Floats) -> Floats:
+        share, weight = self.terms(evidence)
+        return share if weight is None else INTERPOLATED(share=share, weight=weight, lower=lower)
+
+    def terms(self, evidence: Evidence) -> tuple[Floats, Floats | None]:
+        """Give the share and, if there is one, the weight."""
         inputs = dict(vars(evidence))
         if self.constant:
             inputs[self.constant.argument] = self.constant.value
         share = self.share(**inputs)
         if self.weight is None:
-            return share
+            return share, None
         weight = self.weight(**inputs)
-        if self.backs_off:
-            weight = np.where(evidence.total > 0, weight, 1.0)
-        return INTERPOLATED(share=share, weight=weight, lower=lower)
+        return share, np.where(evidence.total > 0, weight, 1.0) if self.backs_off else weight
 
 
 KNESER_NEY = "kneser-ney"

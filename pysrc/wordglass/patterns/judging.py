@@ -33,7 +33,7 @@ def keys_of(lines: Concordance) -> Ints:
 
 
 def are_among(lines: Concordance, others: Concordance) -> Mask:
-    keys, known = keys_of(lines), np.sort(np.append(keys_of(others), -1))
+    keys, known = keys_of(lines), np.sort(np.append(-1, keys_of(others)), kind="stable")
     found: Mask = gather(known, known.searchsorted(keys)) == keys
     return found
 

@@ -77,8 +77,8 @@ class Pattern:
 def _leftmost(found: Matches) -> Matches:
     """Keep the first match, then the first that starts after it, and so on."""
     following: list[int] = found.firsts.searchsorted(found.ends).tolist()
-    kept, row = [], 0
-    while row < len(following):
+    kept, row, total = [], 0, len(following)
+    while row < total:
         kept.append(row)
         row = following[row]
     return found[np.array(kept, np.intp)]

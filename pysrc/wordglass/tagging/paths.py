@@ -4,6 +4,7 @@ import heapq
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import count, islice
 
 import numpy as np
@@ -88,7 +89,7 @@ class SentenceLattice(Tabular):
         transitions = self.hmm.transitions.probabilities
         return Path(
             [self.hmm.tags[tag] for tag in tags],
-            [float(transitions[trigram]) for trigram in self._trigrams(tags, whole)],
+            [transitions.item(trigram) for trigram in self._trigrams(tags, whole)],
             [self.emissions[word][place] for word, place in enumerate(places)],
         )
 
@@ -111,6 +112,8 @@ class SentenceLattice(Tabular):
         completion of each ending is, so no step is wasted.
         """
         trellis, edge, order = self._trellis, len(self.hmm.tags), count()
+        scores = cache(lambda word: trellis.states(word).tolist())
+        transition = trellis.log_transitions.item
         columns = [[edge], [edge], *self.candidates, [edge], [edge]]
         # An ending has a candidate for each of the last columns, and adds to a state's score.
         queue: list[tuple[float, int, int, float, tuple[int, ...]]] = [(0, 0, 0, 0, (0, 0))]
@@ -122,8 +125,8 @@ class SentenceLattice(Tabular):
                 continue
             emission = math.log(self.emissions[at - 1][ending[1]]) if len(ending) > 3 else 0
             tags = columns[at][ending[0]], columns[at + 1][ending[1]]
-            for place, score in enumerate(trellis.states(at - 2)[ending[0]].tolist()):
-                added = gain + emission + trellis.log_transitions[columns[at - 1][place], *tags]
+            for place, score in enumerate(scores(at - 2)[ending[0]]):
+                added = gain + emission + transition(columns[at - 1][place], *tags)
                 # Among equals the longest goes first, or ties would all be explored in step.
                 priority = round(-score - added, 5), at, next(order)
                 heapq.heappush(queue, (*priority, added, (place, *ending)))

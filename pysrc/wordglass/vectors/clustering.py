@@ -56,12 +56,12 @@ def cluster(distances: Floats) -> Dendrogram:
         chain = chain or [next(iter(members))]
         row = between[chain[-1]]
         nearest = int(row.argmin())
-        if len(chain) == 1 or row[nearest] < row[chain[-2]]:
+        if len(chain) == 1 or row.item(nearest) < row.item(chain[-2]):
             chain.append(nearest)
             continue
         left, right = sorted((chain.pop(), chain.pop()))
         sizes = len(members[left]), len(members[right])
-        merges.append((left, *sizes, float(between[left, right])))
+        merges.append((left, *sizes, between.item(left, right)))
         total = between[left] * sizes[0] + between[right] * sizes[1]
         between[left] = between[:, left] = total / sum(sizes)
         between[:, right] = np.inf

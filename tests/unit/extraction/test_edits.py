@@ -177,3 +177,17 @@ def test_the_names_of_a_report_move_with_it():
     for first in "It rained.", "It rained. " * 20:
         [template] = remembered(Corpus.from_texts([first, report]), rules, memory).templates
         assert template["human_name"] == ["Laura Benton Clarke"]
+
+
+def test_a_part_of_a_kept_tagging_is_that_of_its_sentences_alone():
+    text = "It rained in Lima. On 9 March gunmen didn't kill Tomas Rivera. Peru is far. It ends."
+
+    def read(corpus):
+        found = tagging.tagging_of(corpus, range(1, 3))
+        words = found.words
+        columns = words.bounds, words.starts, words.pos, words.entities, words.known, *found.names
+        return words.words, [column.tolist() for column in columns]
+
+    corpus = Corpus.from_text(text)
+    tagging.tagging_of(corpus, range(4), most_words=100)
+    assert read(corpus) == read(Corpus.from_text(text))

@@ -50,6 +50,11 @@ class InlineBadge extends WidgetType {
     super();
   }
   override eq = (other: InlineBadge) => other.name === this.name;
+  // One new sentence renumbers all that follow, and new elements would be laid out afresh.
+  override updateDOM(element: HTMLElement): boolean {
+    element.dataset.name = this.name;
+    return true;
+  }
   override toDOM = () => badge(this.name);
 }
 

@@ -21,6 +21,15 @@ export interface AnyQuery extends Pick<Query<Name>, "delay" | "cancel" | "isExac
 const SLOW_MS = 300;
 const CANCELLED = "Stopped. Your text is safe.";
 
+const nextTask = () => new Promise((resume) => setTimeout(resume));
+
+/** Let the view's question go first, and then any that follows from its answer. */
+async function afterLeaders(): Promise<void> {
+  await nextTask();
+  await engine.inTurn(async () => {});
+  await nextTask();
+}
+
 /**
  * Keeps the answer to a part's question up to date with the lab.
  *
@@ -129,7 +138,7 @@ export class Query<Of extends Name> implements ReactiveController {
     const running = new AbortController();
     this.#running = running;
     while (!this.current && !running.signal.aborted) {
-      if (!this.leads) await new Promise((resume) => setTimeout(resume));
+      if (!this.leads) await afterLeaders();
       await this.#call(running);
     }
     this.#running = undefined;

@@ -1,6 +1,6 @@
 """Read a rule file, or one of the rule sets that ship."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from wordglass.errors import InputError, choose
@@ -25,6 +25,7 @@ DEFAULT_RULES = "incidents"
 LONGEST_FILE = 500_000
 
 
+@cache
 def rule_text(name: str) -> str:
     choose(RULE_SETS, name, "rule set")
     return (Path(__file__).parent / "sets" / f"{name}.rules").read_text("utf-8")

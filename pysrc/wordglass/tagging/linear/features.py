@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from math import prod
 
 from wordglass.arrays import Ints
@@ -43,7 +44,7 @@ class Template:
     def __str__(self) -> str:
         return " ".join(f"{trait}@{place}" for trait, place in self.parts)
 
-    @property
+    @cached_property
     def only_place(self) -> str | None:
         """The place of the one word whose type decides the feature, if there is such a word."""
         traits, places = zip(*self.parts, strict=True)

@@ -26,9 +26,9 @@ function lines({ words }: LayeredSentence, width: number): [number, number][] {
   return cuts.map((first, line) => [first, cuts[line + 1] ?? words.length]);
 }
 
-/** The cascade, as layers under the words of each sentence. Fires "edit" with a rule's place. */
 const wordingOf = ({ words }: LayeredSentence) => words.map(([form]) => form).join(" ");
 
+/** The cascade, as layers under the words of each sentence. Fires "edit" with a rule's place. */
 class Layers extends Sentences<ExtractSettings> {
   protected readonly view = extract;
   readonly #size = new Size(this);

@@ -4,13 +4,16 @@ import { menus } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
 import { checkbox, numberField, select, textField } from "../../parts/controls";
 import { define } from "../../parts/define";
+import { Gradual } from "../../parts/gradual";
 import { fromLog10, precise } from "../../parts/numbers";
+import { Size } from "../../parts/size";
 import { ViewPart } from "../view";
 import { badge } from "./badge";
 import { sentenceOf, type TagsSettings, tags } from "./settings";
-import { trellis } from "./trellis";
+import { COLUMN, trellis } from "./trellis";
 
 const EXAMPLE = { typed: "Je le donne", lang: "fr" };
+const COLUMNS_A_FRAME = 8;
 const AFRESH = { path: null, step: null, cell: null };
 
 /** One sentence's candidate tags, with the best paths or Viterbi's work at one word under them. */
@@ -18,6 +21,9 @@ class Lattice extends ViewPart<TagsSettings> {
   protected readonly view = tags;
 
   #centred?: HTMLElement | null;
+  #scrolled = 0;
+  readonly #size = new Size(this);
+  readonly #columns = new Gradual(this, COLUMNS_A_FRAME);
 
   readonly #query = new Query(
     this,
@@ -36,15 +42,31 @@ class Lattice extends ViewPart<TagsSettings> {
     ${this.answer(
       this.#query,
       (picture) =>
-        html`${this.#stepper(picture)}
-          <div class="lattice figure scrolls" tabindex="0" role="group" aria-label="The lattice and its paths">
-            ${trellis(picture, (word, tag) => this.#choose(picture, word, tag))} ${this.#paths(picture)}
-          </div>
+        html`${this.#stepper(picture)} ${this.#figure(picture)}
           <p class="hint">
             Under a tag in a path: the transition to it × its emission of the word. In the lattice:
             the emission.
           </p>`,
     )}`;
+  }
+
+  #figure(picture: LatticePicture) {
+    const reached = Math.max(this.#scrolled / COLUMN, picture.step ?? 0);
+    const inSight = Math.ceil(reached + this.#size.width / COLUMN);
+    const drawn = this.#columns.count(picture.columns.length, inSight);
+    const scrolled = ({ target }: Event) => {
+      this.#scrolled = (target as Element).scrollLeft;
+    };
+    return html`<div
+      class="lattice figure scrolls"
+      tabindex="0"
+      role="group"
+      aria-label="The lattice and its paths"
+      @scroll=${scrolled}
+    >
+      ${trellis(picture, drawn, (word, tag) => this.#choose(picture, word, tag))}
+      ${this.#paths(picture, drawn)}
+    </div>`;
   }
 
   /** Keep the word that Viterbi has reached in sight. */
@@ -107,24 +129,24 @@ class Lattice extends ViewPart<TagsSettings> {
     if (through) this.change({ cell: { tags: through.tags.slice(0, word + 1), whole: false } });
   }
 
-  #paths({ columns, best, chosen, step, survivors }: LatticePicture) {
+  #paths({ columns, best, chosen, step, survivors }: LatticePicture, drawn: number) {
     const whole = step === null;
     const rows = whole
       ? best.map((path, rank) =>
-          this.#path(rank ? `Rank ${rank + 1}` : "Best", path, best[0], true),
+          this.#path(rank ? `Rank ${rank + 1}` : "Best", path, best[0], true, drawn),
         )
-      : survivors.map((path) => this.#path("Kept", path, survivors[0], false));
-    if (whole && chosen) rows.splice(1, 0, this.#path("Yours", chosen, best[0], true));
+      : survivors.map((path) => this.#path("Kept", path, survivors[0], false, drawn));
+    if (whole && chosen) rows.splice(1, 0, this.#path("Yours", chosen, best[0], true, drawn));
     return html`<table class="paths" aria-label=${whole ? "Paths, best first" : "The paths that Viterbi keeps"}>
       ${rows}
       <tr class="baseline">
         <th scope="row">Most frequent tag</th>
-        ${columns.map(({ baseline }) => html`<td>${badge(baseline)}</td>`)}
+        ${columns.slice(0, drawn).map(({ baseline }) => html`<td>${badge(baseline)}</td>`)}
       </tr>
     </table>`;
   }
 
-  #path(name: string, path: ScoredPath, best: ScoredPath, whole: boolean) {
+  #path(name: string, path: ScoredPath, best: ScoredPath, whole: boolean, drawn: number) {
     const { tags, transitions, emissions, log10 } = path;
     const cell = { tags, whole };
     const behind = log10 === null || best.log10 === null ? 0 : best.log10 - log10;
@@ -139,11 +161,13 @@ class Lattice extends ViewPart<TagsSettings> {
           <span>${name}</span> <b>${fromLog10(log10)}</b>
         </button>
       </th>
-      ${tags.map(
-        (tag, word) =>
-          html`<td>${badge(tag)} <small>${precise(transitions[word])} × ${precise(emissions[word])}</small></td>`,
-      )}
-      ${whole ? html`<td><i>end</i> <small>${precise(transitions[tags.length])}</small></td>` : nothing}
+      ${tags
+        .slice(0, drawn)
+        .map(
+          (tag, word) =>
+            html`<td>${badge(tag)} <small>${precise(transitions[word])} × ${precise(emissions[word])}</small></td>`,
+        )}
+      ${whole && drawn === tags.length ? html`<td><i>end</i> <small>${precise(transitions[tags.length])}</small></td>` : nothing}
     </tr>`;
   }
 }

@@ -3,12 +3,16 @@ import type { LatticePicture, ScoredPath } from "../../generated/api";
 import { precise } from "../../parts/numbers";
 import { badge } from "./badge";
 
-// style.css gives a node and a column the same sizes.
-const COLUMN = 108;
+// lattice.css gives a node and a column the same sizes.
+export const COLUMN = 108;
 const NODE = { width: 68, height: 48 };
 
 /** The candidate tags in columns, joined by lines, with some paths drawn heavier. */
-export function trellis(picture: LatticePicture, choose: (word: number, tag: string) => void) {
+export function trellis(
+  picture: LatticePicture,
+  drawn: number,
+  choose: (word: number, tag: string) => void,
+) {
   const { columns, best, chosen, step, survivors } = picture;
   const height = NODE.height * Math.max(...columns.map(({ candidates }) => candidates.length));
   const link = (word: number, from: number, to: number) =>
@@ -34,7 +38,7 @@ export function trellis(picture: LatticePicture, choose: (word: number, tag: str
       <path class="best" d=${heavy.flatMap(line).join("")} />
       ${yours ? svg`<path class="yours" d=${line(yours).join("")} />` : nothing}
     </svg>
-    ${columns.map(
+    ${columns.slice(0, drawn).map(
       ({ word, known, candidates, folded }, at) =>
         html`<div role="group" aria-label=${word}>
           <bdi class="${known ? "" : "unknown"} ${at === step ? "now" : ""}" title=${word}>${word}</bdi>
