@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from string import ascii_letters
 from typing import Literal
 
 from wordglass.errors import InputError
@@ -14,12 +13,21 @@ Story = list[str]
 """A run of paragraphs, in pieces: the body, one note or one text box."""
 
 PARAGRAPH = "\n\n"
-# The soft hyphen, the hyphen that does not break, and the line separator.
-_PLAIN = {"\xad": "", "\u2011": "-", "\u2028": "\n"}
-# The font Symbol has Greek in place of the Latin letters, and signs, all in a private range.
-_GREEK = "αβχδεφγηιϕκλμνοπθρστυϖωξψζΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ"
-_CODES = ascii_letters.encode() + bytes.fromhex("20 2d a3 a5 ae b0 b1 b3 b4 b7 b9 bb")
-_SYMBOL = {0xF000 + code: sign for code, sign in zip(_CODES, _GREEK + " −≤∞→°±≥×•≠≈", strict=True)}
+PICTURES = 0xF000
+"""A font of symbols has each one at its byte's place in this private range."""
+# The soft hyphen, the hyphen that does not break, line ends, and such a font's space.
+_PLAIN = {"\xad": "", "\u2011": "-", "\u2028": "\n", "\r\n": "\n", "\r": "\n", "\uf020": " "}
+_SYMBOL_FOR_ASCII = (
+    " !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_"
+    "‾αβχδεφγηιϕκλμνοπθρστυϖωξψζ{|}∼"
+)
+_SYMBOL_SIGNS = "€ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…⏐⎯↵ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊⟨®©™∑"
+_SYMBOL = {
+    **dict(enumerate(_SYMBOL_FOR_ASCII, 0x20)),
+    **dict(enumerate(_SYMBOL_FOR_ASCII, PICTURES + 0x20)),
+    **dict(enumerate(_SYMBOL_SIGNS, PICTURES + 0xA0)),
+    **dict(enumerate("⟩∫", PICTURES + 0xF1)),
+}
 
 
 class Prose:
@@ -58,4 +66,5 @@ class Prose:
 
 
 def in_font(text: str, font: str | None) -> str:
+    """The font Symbol draws Greek for Latin letters, and signs for other characters."""
     return text.translate(_SYMBOL) if font == "Symbol" else text

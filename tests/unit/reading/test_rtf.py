@@ -4,7 +4,10 @@ from hypothesis import strategies as st
 
 from wordglass.reading.rtf import words
 
-FONTS = r"{\fonttbl{\f0\fcharset0 Arial;}{\f1\fcharset204 Arial Cyr;}{\f2\fcharset128 Mincho;}}"
+FONTS = (
+    r"{\fonttbl{\f0\fcharset0 Arial;}{\f1\fcharset204 Arial Cyr;}{\f2\fcharset128 Mincho;}"
+    r"{\f3\fcharset2{\*\panose 05}Symbol;}{\f4\fcharset2 Wingdings;}{\f5\cpg1253 Arial;}}"
+)
 BOX = r"\pard\plain Aside\par"
 # As Word writes it: once as a shape, and again for older programs.
 SHAPE = (
@@ -18,6 +21,10 @@ CASES = {
     "hidden and deleted": (r"a{\v\deleted X\v0 X}", "a"),
     "link": (r'{\field{\*\fldinst{ HYPERLINK "http://a.b"}}{\fldrslt {\ul a}}}', "a"),
     "symbol": (r'{\field{\*\fldinst SYMBOL 97 \\f "Symbol" \\s 10}{\fldrslt\f3}}', "α"),
+    "bytes in Symbol": (r"5 {\f3 m}m {\f3\'a3 \'62\'ae\u-3899\'c5\u215?}", "5 μm ≤ β→⊕×"),
+    "a smiley is no J": (r"a{\f4  J}", "a \uf04a"),
+    "OpenOffice's link": (r"{\field{\*\fldinst HYPERLINK x}{\fldrslt \*\cs12\ul a}}", "a"),
+    "TextEdit's picture": (r"a {{\NeXTGraphic b.png \width9 }\'ac}c", "a c"),
     "shape": (f"a {SHAPE}b", "a b\n\nAside"),
     "group of shapes": (rf"a {{\shpgrp{{\*\shpinst{SHAPE}}}}}b", "a b\n\nAside"),
     "old box": (rf"a {{\*\do\dptxbx{{\dptxbxtext {BOX}}}}}b", "a b\n\nAside"),
@@ -27,10 +34,12 @@ CASES = {
     "drop cap": (r"\pard\dropcapli3 T\par\pard ea\par b", "Tea\n\nb"),
     "code pages": (r"\'e9{\f1\'e6}{\f2\'83e\'83\\}\'e9", "éжテソé"),
     "the file's code page": (r"\ansicpg1251\f9\'e6", "ж"),
+    "a font's code page": (r"\f5\'e6", "ζ"),
     "stand-ins": (r"\u233e{\uc2\u20013\'d6\'d0}\uc0\u233 a\uc1\u8212\emdash b", "é中éa—b"),
     "both codings": (r"{\upr{?}{\*\ud{\u1078?}}}", "ж"),
     "binary": (r"a{\pict\bin3 }}{}b", "ab"),
     "line ends": ("a\r\nb\\\nc\\uc0\\u8232 d", "ab\n\nc\nd"),
+    "line ends as bytes": (r"a\'0db\'0d\'0ac", "a\nb\nc"),
     "after the end": ("a}X", "a"),
 }
 
@@ -41,7 +50,7 @@ def test_the_text_is_what_word_shows_with_all_changes_accepted(read, source, tex
 
 
 WORDS = [*words.CHARACTERS, *sorted(words.STARRED | words.HIDING), "u", "uc", "bin", "f", "sp"]
-WORDS += ["fonttbl", "fcharset", "ansicpg", "super", "cell", "plain", "mac"]
+WORDS += ["fonttbl", "fcharset", "ansicpg", "super", "cell", "plain", "mac", "cpg", "NeXTGraphic"]
 NUMBERS = st.sampled_from(["", " ", "0", "1", "-1", "128", "55357", "9999999999"])
 CONTROLS = st.builds("\\{}{}".format, st.sampled_from(WORDS), NUMBERS)
 

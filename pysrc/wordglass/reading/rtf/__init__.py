@@ -2,13 +2,12 @@
 
 import codecs
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from wordglass.errors import InputError
 from wordglass.reading.events import Done, Events
 from wordglass.reading.file import File
-from wordglass.reading.prose import PARAGRAPH, Aside, Prose, Story, in_font
+from wordglass.reading.prose import PARAGRAPH, PICTURES, Aside, Prose, Story, in_font
 from wordglass.reading.rtf import words
 from wordglass.reading.rtf.tokens import tokens, unescaped
 
@@ -40,6 +39,7 @@ def read(file: File) -> Events:
 class _Font:
     name: Story = field(default_factory=list)
     encoding: str | None = None
+    has_symbols: bool = False
 
 
 @dataclass
@@ -82,13 +82,14 @@ class _Reader:
             pass
         elif token["text"]:
             text = unescaped(token["text"])
-            self._write(text[self._to_skip :].decode(self._font_encoding(), "replace"))
+            self._write(self._decoded(text[self._to_skip :]))
             self._to_skip = max(0, self._to_skip - len(text))
         elif self._to_skip and token["word"] != b"u":
             self._to_skip -= 1
         else:
             word = (token["word"] or token["symbol"]).decode("latin-1")
-            if word in words.UNSEEN or word in words.STARRED or token["star"]:
+            # OpenOffice stars a character style in the text too, as in the style sheet.
+            if word in words.UNSEEN or word in words.STARRED or (token["star"] and word != "cs"):
                 self._enter(word, token)
             else:
                 self._obey(word, int(token["number"] or 1))
@@ -107,8 +108,10 @@ class _Reader:
         elif destination == "footnote":
             kind: Aside = "endnote" if _is_endnote(*rest) else "footnote"
             group.story = self.prose.aside(kind, self._take_mark())
+        elif destination == "NeXTGraphic" and len(self.outer) > 2:
+            self.outer[-1].story = None  # TextEdit puts a stand-in, “¬”, in the group around it.
         elif destination == "fldinst" and story is not None and (symbol := _symbol_field(*rest)):
-            story.append(in_font(chr(0xF000 + int(symbol[1])), "Symbol"))
+            story.append(in_font(chr(PICTURES + int(symbol[1])), "Symbol"))
 
     def _obey(self, word: str, number: int) -> None:
         group = self.group
@@ -148,24 +151,30 @@ class _Reader:
                     group.story = self._fonts.setdefault(number, _Font()).name
             case "fcharset" if group.font in self._fonts:
                 self._fonts[group.font].encoding = words.FONT_CHARSETS.get(number)
+                self._fonts[group.font].has_symbols = number == words.SYMBOL_CHARSET
+            case "cpg" if group.font in self._fonts and (encoding := _code_page(number)):
+                self._fonts[group.font].encoding = encoding
             case "deff":
                 self._default_font = number
             case "ansicpg":
-                with suppress(LookupError):
-                    self._encoding = codecs.lookup(f"cp{number}").name
+                self._encoding = _code_page(number) or self._encoding
 
     def _write(self, text: str) -> None:
         if self.group.story is not None and not self.group.hidden_by:
-            if not text.isascii() and (font := self._font()):
+            if font := self._font():
                 text = in_font(text, "".join(font.name).strip("; "))
             self.group.story.append(text)
 
     def _font(self) -> _Font | None:
+        if self.group.is_font_table:  # A font's name is not written in that font.
+            return None
         return self._fonts.get(self._default_font if self.group.font is None else self.group.font)
 
-    def _font_encoding(self) -> str:
+    def _decoded(self, text: bytes) -> str:
         font = self._font()
-        return (font and font.encoding) or self._encoding
+        if font and font.has_symbols:
+            return "".join(chr(byte if byte <= 0x20 else PICTURES + byte) for byte in text)
+        return text.decode((font and font.encoding) or self._encoding, "replace")
 
     def _take_mark(self) -> str:
         """A mark of the author's choosing is the raised text of the group around the note."""
@@ -177,3 +186,10 @@ class _Reader:
             return ""
         del around.story[around.start :]
         return mark
+
+
+def _code_page(number: int) -> str | None:
+    try:
+        return codecs.lookup(f"cp{number}").name
+    except LookupError:
+        return None

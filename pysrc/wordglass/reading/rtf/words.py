@@ -30,6 +30,7 @@ BOXES = {"shptxt", "dptxbxtext"}
 STARRED = {*WRAPPERS, *BOXES, "footnote", "ud", "fldinst"}
 
 CHARACTER_SETS = {"mac": "mac-roman", "pc": "cp437", "pca": "cp850"}
+SYMBOL_CHARSET = 2
 FONT_CHARSETS = {
     **{0: "cp1252", 77: "mac-roman", 128: "cp932", 129: "cp949", 130: "cp1361", 134: "cp936"},
     **{136: "cp950", 161: "cp1253", 162: "cp1254", 163: "cp1258", 177: "cp1255", 178: "cp1256"},
