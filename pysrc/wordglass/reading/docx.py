@@ -65,11 +65,13 @@ class _Reader:
                 yield node.text or ""
             elif name == "r":
                 yield self._run(node, in_hiding_style)
-            elif name == "sym":
+            elif name in ("sym", "symEx"):  # Word writes an emoji as the second.
                 symbol = attributes(node)
                 yield in_font(chr(int(symbol.get("char", "20"), 16)), symbol.get("font"))
             elif name == "txbxContent":
                 self.prose.aside("box").extend(self.pieces(node))
+            elif name == "textpath":  # WordArt, as Word wrote it before 2010.
+                self.prose.aside("box").append(node.get("string", ""))
             elif name == "tc":  # The mark of a paragraph beside it may be hidden.
                 yield PARAGRAPH + "".join(self.pieces(node)) + PARAGRAPH
             elif name == "br" and attributes(node).get("type") in ("page", "column"):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from io import BytesIO
+from string import digits
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
@@ -57,7 +58,9 @@ class _Reader:
     def __init__(self, styles: list[Element]) -> None:
         self.prose = Prose()
         self._displays = _property(styles, "display")
-        self._fonts = _property(styles, "font-name")
+        # LibreOffice numbers a font that it declares again: Symbol, Symbol1.
+        fonts = _property(styles, "font-name").items()
+        self._fonts = {style: font.rstrip(digits) for style, font in fonts}
 
     def add(
         self, node: Element, story: Story, display: str = "true", font: str | None = None

@@ -30,8 +30,14 @@ BOX = f"<txbxContent><p>{run('Aside')}</p></txbxContent>"
         ("<r><t>b</t><noBreakHyphen/><t>c</t><softHyphen/><t>d</t><br/></r>", "a b-cd\nz"),
         ("<pPr><tabs><tab/></tabs></pPr><r><sym font='Symbol' char='F061'/></r>", "a α z"),
         (f"<r><Choice>{BOX}</Choice><Fallback>{BOX}</Fallback></r>", "a z\n\nAside"),
+        ("<r><Choice><symEx char='1F60A'/></Choice><Fallback><t>😊</t></Fallback></r>", "a 😊 z"),
+        (run("m\uf03d\uf0d6\uf032", "<rFonts ascii='Symbol'/>"), "a μ=√2 z"),
+        ("<r><pict><textpath on='t'/><textpath string='Art'/></pict></r>", "a z\n\nArt"),
     ],
-    ids=["changes", "moves", "field", "citation", "hidden", "hyphens", "symbol", "box"],
+    ids=[
+        *("changes", "moves", "field", "citation", "hidden", "hyphens", "symbol", "box"),
+        *("emoji", "run in Symbol", "WordArt"),
+    ],
 )
 def test_the_text_is_what_word_shows_with_all_changes_accepted(read, middle, text):
     assert read("a.docx", docx(run("a ") + middle + run(" z"))).texts == [text]

@@ -49,12 +49,21 @@ def odt(body):
         f'<style:text-properties text:display="{display}"/></style:style>'
         for family, display in [("paragraph", "none"), ("text", "true")]
     )
+    styles += (
+        '<style:style style:family="text" style:name="Greek">'
+        '<style:text-properties style:font-name="Symbol1"/></style:style>'
+    )
     content = (
         f"<office:document-content {names}><office:automatic-styles>{styles}"
         f"</office:automatic-styles><office:body><office:text>{body}</office:text></office:body>"
         "</office:document-content>"
     )
     return samples.zipped({"content.xml": content, "META-INF/manifest.xml": ""})
+
+
+def test_an_odt_may_declare_the_font_symbol_twice(read):
+    body = '<text:p>5 <text:span text:style-name="Greek">m\uf0b1</text:span>m</text:p>'
+    assert read("a.odt", odt(body)).texts == ["5 μ±m"]
 
 
 SWITCH = '<text:hidden-paragraph text:is-hidden="true"/>'
