@@ -1,7 +1,7 @@
 """OpenDocument texts."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from string import digits
 from xml.etree.ElementTree import Element, iterparse
@@ -47,11 +47,20 @@ def read(file: File) -> Events:
             *content.iterfind("{*}automatic-styles/{*}style"),
         ]
     )
-    blocks = content.findall("{*}body/{*}text/*")
+    blocks = list(_blocks(content.iterfind("{*}body/{*}text/*")))
     for done, block in enumerate(blocks):
         reader.add(block, reader.prose.body)
         yield Done((1 + done / len(blocks)) / 2)
     yield reader.prose.document(file)
+
+
+def _blocks(nodes: Iterable[Element]) -> Iterator[Element]:
+    """One section may hold a whole book, which is too much for a step."""
+    for node in nodes:
+        if name_of(node) == "section" and not _is_switched_off(node, attributes(node)):
+            yield from _blocks(node)
+        else:
+            yield node
 
 
 class _Reader:

@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 from tools import samples
+from wordglass.reading.batch import read_files
+from wordglass.reading.events import Done
+from wordglass.reading.file import File
 
 FILES = Path(__file__).parent / "files"
 LETTER = [
@@ -64,6 +67,16 @@ def odt(body):
 def test_an_odt_may_declare_the_font_symbol_twice(read):
     body = '<text:p>5 <text:span text:style-name="Greek">m\uf0b1</text:span>m</text:p>'
     assert read("a.odt", odt(body)).texts == ["5 μ±m"]
+
+
+def test_a_section_of_an_odt_is_read_a_paragraph_at_a_time():
+    def progress(body):
+        data = odt(body)
+        events = read_files([File("a.odt", len(data), lambda: data)])
+        return sum(isinstance(event, Done) for event in events)
+
+    paragraphs = "<text:p>a</text:p>" * 5
+    assert progress(f"<text:section>{paragraphs}</text:section>") == progress(paragraphs)
 
 
 SWITCH = '<text:hidden-paragraph text:is-hidden="true"/>'
