@@ -1,5 +1,6 @@
 """From a key press to the painted frame, in every picture of every view."""
 
+import re
 from collections.abc import Iterator
 
 from tools.bench._page import redraw_p95, timed_lab
@@ -61,6 +62,33 @@ def cases(lab: Lab) -> Iterator[str]:
     lab.show("Collocations", "Pairs")
     lab.view.get_by_role("gridcell").nth(1).click()
     yield "in sentences, Pairs with a working"
+
+    lab.paste("\n\n".join(texts))
+    yield from _with_work(lab)
+
+
+def _with_work(lab: Lab) -> Iterator[str]:
+    """Give the pictures that score or propose something to work on."""
+    lab.show("Extract", "Score")
+    lab.press("Start from the table, and correct it")
+    lab.row("all slots", "cell").first.wait_for()
+    yield "in paragraphs, Score of incidents with a key"
+
+    _show(lab, "Search")
+    lab.show("Search", "Judge")
+    lab.view.get_by_role("button", name="Relevant: ").nth(0).click()
+    yield "in paragraphs, Search's Judge with a mark"
+
+    _show(lab, "Patterns")
+    lab.show("Patterns", "Propose")
+    lab.view.get_by_label(QUERIES["Patterns"][0], exact=True).fill("[] []")
+    yield "in paragraphs, Propose for two unlike examples"
+
+    _show(lab, "Patterns")
+    lab.show("Patterns", "Judge")
+    lab.view.get_by_role("button", name=re.compile(r"Mark all \d+ right")).click()
+    lab.view.get_by_role("button", name="Precision 1.000").wait_for()
+    yield "in paragraphs, Patterns' Judge with every hit marked"
 
 
 def _show(lab: Lab, view: str) -> None:

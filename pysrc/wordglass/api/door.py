@@ -20,6 +20,7 @@ SECONDS_A_SLICE = 0.1
 _STRICT = dacite.Config(strict=True)
 _WHOLE = {"id", "name", "text", "labels", "annotations"}
 _workspaces: dict[str, Workspace] = {}
+_last_asked: dict[str, tuple[dict[str, Any], object]] = {}
 
 
 def handle(request: str) -> str:
@@ -64,9 +65,18 @@ def _respond(request: Request) -> dict[str, object]:
     if request.update:
         workspace = _workspaces[request.workspace] = workspace.updated(request.update)
     workspace.deadline = monotonic() + SECONDS_A_SLICE
-    if reads_corpus(request.operation):
-        workspace.advance(workspace.corpus.prepare())
-    return {"result": call(workspace, request.operation, request.parameters)}
+    if not reads_corpus(request.operation):
+        return {"result": call(workspace, request.operation, request.parameters)}
+    workspace.advance(workspace.corpus.prepare())
+    return {"result": operation_named(request.operation)(workspace, _parameters_in(request))}
+
+
+def _parameters_in(request: Request) -> Any:
+    """Each key press asks the same again, and checking a thousand marks would take most of it."""
+    operation, parameters = request.operation, request.parameters
+    if operation not in _last_asked or _last_asked[operation][0] != parameters:
+        _last_asked[operation] = parameters, parameters_of(operation, parameters)
+    return _last_asked[operation][1]
 
 
 def call(workspace: Workspace, operation: str, parameters: dict[str, Any]) -> Any:

@@ -18,13 +18,15 @@ from wordglass.working import Span
 def lines_of_spans(corpus: Corpus, spans: Sequence[Span]) -> Concordance:
     """Give each span a line. It stands for the tokens that it touches."""
     numbers = {source.id: number for number, source in enumerate(corpus.sources)}
-    edges = np.zeros((2, len(spans)), np.int32)
-    for row, span in enumerate(spans):
+    rows = []
+    for span in spans:
         number = numbers.get(span.source)
         if number is None or not 0 <= span.start < span.end <= len(corpus.sources[number].text):
             raise InputError(f"Text “{span.source}” has no characters {span.start} to {span.end}.")
-        edges[:, row] = corpus.source_offsets[number] + np.array([span.start, span.end])
-    return Concordance(corpus, *tokens_touched(corpus, *edges), (edges[0], edges[1]))
+        rows.append((number, span.start, span.end))
+    sources, starts, ends = np.array(rows, np.int32).reshape(-1, 3).T
+    edges = corpus.source_offsets[sources] + starts, corpus.source_offsets[sources] + ends
+    return Concordance(corpus, *tokens_touched(corpus, *edges), edges)
 
 
 def keys_of(lines: Concordance) -> Ints:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from html import unescape
+from itertools import dropwhile, filterfalse
 from pathlib import PurePath
 
 from wordglass.errors import InputError
@@ -13,6 +14,7 @@ TEXT_COLUMNS = ("text", "query", "question", "title")
 MOST_TITLE_ROWS = 20
 
 _opens_json = re.compile(r'\s*+\[?\s*+\{\s*+"').match
+_opens_with_id = re.compile(r"\s*+\w?\d").match
 _TOPIC = re.compile(r"<top(?:ic)?\b([^<>]*)>", re.IGNORECASE)
 _NUMBER = re.compile(r"""(?:<num>\s*+(?:Number:)?|number=["'])\s*+([^\s<"']+)""", re.IGNORECASE)
 _TITLE = re.compile(r"<(?:title|query)>\s*(?:Topic:)?([^<]*)", re.IGNORECASE)
@@ -41,13 +43,26 @@ def _listed(name: str, text: str) -> Iterable[tuple[str, str]]:
     if _opens_json(text) or suffix in (".jsonl", ".ndjson", ".json"):
         return _of_rows(name, _rows(name, text, is_json=True))
     lines = [line for line in text.splitlines() if line.strip()]
-    has_tabs = all("\t" in line.strip() for line in lines)
+    has_tabs = 2 * sum(map(_has_tab, lines)) > len(lines)
     # Lines that were typed keep their quotation marks, which a reader of CSV would take off.
     if has_tabs and suffix != ".csv" and not all(line.startswith('"') for line in lines):
-        return _of_rows(name, [list(map(_unquoted, line.split("\t"))) for line in lines])
+        rows = (line.split("\t") for line in _without_titles(name, lines))
+        return _of_rows(name, [list(map(_unquoted, row)) for row in rows])
     if has_tabs or suffix in (".csv", ".tsv"):
         return _of_rows(name, _rows(name, text, is_json=False))
     return [("", line) for line in lines]
+
+
+def _has_tab(line: str) -> bool:
+    return "\t" in line.strip()
+
+
+def _without_titles(name: str, lines: list[str]) -> list[str]:
+    """A line that opens with a number is no title, but a query that has lost its tab."""
+    rows = list(dropwhile(lambda line: not (_has_tab(line) or _opens_with_id(line)), lines))
+    if odd := next(filterfalse(_has_tab, rows), None):
+        raise InputError(f"In “{name}”, “{odd.strip()[:40]}” has no tab between an id and a query.")
+    return rows
 
 
 def _unquoted(cell: str) -> str:

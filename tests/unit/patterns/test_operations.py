@@ -79,6 +79,27 @@ def test_marks_follow_their_text_through_edits(listings, old, new, starts):
     assert len(call(workspace, "patterns.judge", {"marks": marks}).lost) == 2 - len(starts)
 
 
+@pytest.mark.parametrize("copies", [1, 500])
+@pytest.mark.parametrize(("typed", "is_renewed"), [("a" * 20, False), ("a" * 21, True)])
+def test_marks_that_slide_are_renewed_once_they_are_far(typed, is_renewed, copies):
+    text = "Far from the start of it all, a red fish swims on and on." + " Then more." * copies
+    marks = marked(text, (32, 40, True))
+    overlay = call(workspace_of(typed + text), "patterns.overlay", {"marks": marks, "source": "1"})
+    assert [span.start for span in overlay.right] == [32 + len(typed)]
+    assert (overlay.renewed is not None) == is_renewed
+
+
+def test_a_mark_among_identical_lines_stays_on_its_own_through_typing():
+    text = "An opening that is long enough.\n" + "red fish\n" * 20
+    start = text.index("red") + 9 * 10
+    marks = marked(text, (start, start + 3, True))
+    for typed in range(1, 12):
+        workspace = workspace_of("a" * typed + text)
+        overlay = call(workspace, "patterns.overlay", {"marks": marks, "source": "1"})
+        assert [span.start for span in overlay.right] == [start + typed]
+        marks = list(map(vars, overlay.renewed))
+
+
 def test_marked_lines_are_exported_with_their_verdicts(listings):
     marks = marked(listings.text, (2, 13, False), (89, 102, True))
     asked = {"query": "(two) bedroom", "marks": marks}

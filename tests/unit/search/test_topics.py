@@ -58,3 +58,20 @@ def test_any_file_gives_queries_or_a_clear_error(name, text):
         assert name in str(error)
     else:
         assert any(queries.values())
+
+
+@pytest.mark.parametrize("name", ["q.txt", "q.tsv"])
+@pytest.mark.parametrize("header", ["", "id\tquery\n"])
+def test_a_title_above_the_queries_is_not_one_of_them(name, header):
+    text = f"Queries for week 3\n\n{header}7\tred fox\n9\tblue fish\n"
+    assert queries_in(name, text) == {"7": "red fox", "9": "blue fish"}
+
+
+@pytest.mark.parametrize("text", ["7 red\n8\tfox\n9\tfish", "7\tfox\nred\n9\tfish"])
+def test_a_query_that_has_lost_its_tab_is_named(text):
+    with pytest.raises(InputError, match="red” has no tab"):
+        queries_in("q.txt", text)
+
+
+def test_a_stray_tab_does_not_make_a_list_a_table():
+    assert queries_in("q.txt", "red\tfox\nfish") == {"1": "red fox", "2": "fish"}

@@ -10,9 +10,13 @@ from wordglass.api.utf16 import Utf16
 from wordglass.arrays import Ints
 from wordglass.corpus import Corpus
 from wordglass.corpus.chunks import SPREAD
+from wordglass.patterns.judging import lines_of_spans
+from wordglass.patterns.lines import Concordance
 from wordglass.working import Span
 
 MARGIN = 20
+CHARACTERS_A_CALL = 2000
+"""Hashing a stretch on its own takes as long as hashing this much of the whole text."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,10 @@ def _running_hashes(text: str) -> Ints:
 
 
 class _Text:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, marks: int) -> None:
+        self._is_hashed_whole = len(text) < marks * CHARACTERS_A_CALL
+        self.is_ambiguous = False
+        """Whether a mark that had moved was found in several places."""
         self.size, self._padded = len(text), "\0" * MARGIN + text + "\0" * MARGIN
         self.offsets = Utf16(text)
 
@@ -48,8 +55,11 @@ class _Text:
         return _running_hashes(self._padded)
 
     def hashes_at(self, start: int, length: int) -> tuple[int, int]:
-        hashes = _running_hashes(self._padded[start : start + length + 2 * MARGIN])
-        return int(hashes[-MARGIN - 1]), int((hashes[-1:] - hashes[MARGIN])[0])
+        own = slice(start, start + length + 2 * MARGIN)
+        at = (
+            self._hashes[own] if self._is_hashed_whole else _running_hashes(self._padded[own])
+        ).item
+        return (at(-MARGIN - 1) - at(0)) % 2**32, (at(-1) - at(MARGIN)) % 2**32
 
     def place_of(self, mark: PatternMark, expected: int) -> tuple[int, int] | None:
         """Give the nearest place where both sides are as they were, or failing that, either.
@@ -66,6 +76,7 @@ class _Text:
         before, after = windows[:-MARGIN] == mark.before, windows[MARGIN:] == mark.after
         for fits in before & after, before | after:
             if len(places := np.flatnonzero(fits)):
+                self.is_ambiguous |= len(places) > 1
                 place = int(places[np.abs(places - expected).argmin()])
                 sides = (place, before[place]), (self.size - place - mark.length, after[place])
                 return place, sum(min(size, MARGIN) for size, agrees in sides if agrees)
@@ -105,12 +116,17 @@ class Anchors:
 
     def _text(self, source: str) -> _Text:
         if source not in self._texts:
-            self._texts[source] = _Text(self._sources[source])
+            self._texts[source] = _Text(self._sources[source], len(self.marks))
         return self._texts[source]
 
     def marked(self, right: bool) -> list[Span]:
         pairs = zip(self.marks, self.spans, strict=True)
         return [span for mark, span in pairs if span and mark.right == right]
+
+    @cached_property
+    def lines(self) -> list[Concordance]:
+        """Those of the right marks, and those of the wrong."""
+        return [lines_of_spans(self._corpus, self.marked(right)) for right in (True, False)]
 
     def mark_at(self, span: Span, right: bool) -> PatternMark:
         text, length = self._text(span.source), span.end - span.start
@@ -123,3 +139,16 @@ class Anchors:
         """Give the marks as they would be made now. One that is lost may come back, by an undo."""
         pairs = zip(self.marks, self.spans, strict=True)
         return [self.mark_at(span, mark.right) if span else mark for mark, span in pairs]
+
+    def are_outdated(self) -> bool:
+        """Marks that have only slid a little are as easy to find as they were."""
+        if any(text.is_ambiguous for text in self._texts.values()):
+            return True
+        for mark, span in zip(self.marks, self.spans, strict=True):
+            if span:
+                text = self._text(span.source)
+                hashes = text.hashes_at(span.start, span.end - span.start)
+                has_left = abs(text.offsets.units(span.start) - mark.start) > MARGIN
+                if has_left or hashes != (mark.before, mark.after):
+                    return True
+        return False

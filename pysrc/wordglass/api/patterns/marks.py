@@ -12,7 +12,7 @@ from wordglass.api.workspace import Workspace
 from wordglass.corpus import Corpus
 from wordglass.errors import InputError
 from wordglass.evaluation.contingency import Contingency
-from wordglass.patterns.judging import Judgement, distinct, judge_pattern, keys_of, lines_of_spans
+from wordglass.patterns.judging import Judgement, distinct, keys_of, lines_of_spans
 from wordglass.patterns.lines import Concordance
 from wordglass.patterns.proposing import Proposal, Proposals
 from wordglass.working import Span
@@ -32,8 +32,7 @@ class PatternMarksParameters:
         return workspace.kept(_proposals, workspace.corpus, self.anchors(workspace))
 
     def judged(self, workspace: Workspace, hits: Concordance) -> Judgement:
-        anchors = self.anchors(workspace)
-        return judge_pattern(hits, anchors.marked(True), anchors.marked(False))
+        return Judgement.of(hits, *self.anchors(workspace).lines)
 
 
 def _proposals(corpus: Corpus, anchors: Anchors) -> Proposals:
@@ -135,7 +134,7 @@ class PatternOverlay:
     right: list[Span]
     wrong: list[Span]
     renewed: list[PatternMark] | None
-    """The marks, if an edit has moved any or changed what stands beside it."""
+    """The marks, if edits have moved any far, or changed what stands beside it."""
 
 
 def overlay(workspace: Workspace, asked: OverlayParameters) -> PatternOverlay:
@@ -148,5 +147,5 @@ def overlay(workspace: Workspace, asked: OverlayParameters) -> PatternOverlay:
         first, last = found.offsets[0].searchsorted(sight).tolist()
         hits += workspace.in_utf16(found[first:last][:HITS_IN_SIGHT].spans())
     right, wrong = (list(workspace.in_utf16(anchors.marked(kind))) for kind in (True, False))
-    renewed = anchors.renewed()
+    renewed = anchors.renewed() if anchors.are_outdated() else asked.marks
     return PatternOverlay(hits, right, wrong, None if renewed == asked.marks else renewed)

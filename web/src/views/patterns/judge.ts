@@ -17,10 +17,11 @@ class PatternJudge extends ViewPart<PatternsSettings> {
   @state() private show = "hits";
   readonly #glance = new Glance(this);
 
-  readonly #query = new Query(this, () => ({
-    operation: "patterns.judge",
-    parameters: markedQueryOf(this.settings),
-  }));
+  readonly #query = new Query(
+    this,
+    () => ({ operation: "patterns.judge", parameters: markedQueryOf(this.settings) }),
+    { leads: true },
+  );
 
   protected override render() {
     const { lab, settings, change, show } = this;
