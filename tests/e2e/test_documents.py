@@ -221,3 +221,26 @@ def test_every_example_opens_on_a_result_with_its_source(lab):
         ).to_be_visible()
         lab.press("Undo")
         expect(lab.editor).to_have_text("my own notes")
+
+
+def test_a_texts_typing_can_be_undone_after_a_look_at_the_others(lab):
+    pick(lab, "Files", {"a.txt": b"red fish", "b.txt": b"blue fish"})
+    listed(lab).first.click()
+    lab.editor.press("ControlOrMeta+a")
+    lab.editor.press("Delete")
+    lab.press("‹ All 2")
+    listed(lab).first.click()
+    lab.editor.press("ControlOrMeta+z")
+    expect(lab.editor).to_have_text("red fish")
+
+
+def test_undoing_an_opening_offers_back_what_was_done_since(lab):
+    pick(lab, "Files", {"a.txt": b"red fish", "b.txt": b"blue fish"})
+    expect(listed(lab)).to_have_count(2)
+    lab.show("Search")
+    query = lab.view.get_by_role("searchbox", name="Query")
+    query.fill("blue")
+    lab.press("Undo")
+    expect(lab.editor).to_contain_text("bedroom")
+    lab.press("Redo")
+    expect(query).to_have_value("blue")

@@ -196,3 +196,41 @@ def test_a_scorm_host_gets_the_score_and_gives_the_answers_back(teacher, page, h
     # The package is one file, which has to hold the source too.
     question(lab, 1).get_by_role("button", name="Solution").click()
     expect(lab.dialog("Source of the formula")).to_contain_text("def plain_idf")
+
+
+def test_an_answer_is_kept_as_it_is_typed_and_marked_when_it_is_entered(lab, page):
+    lab.show("Exercises")
+    count, *_ = by_hand(lab)
+    box = question(lab, 1).get_by_role("textbox").first
+    box.press_sequentially(f"{count} ")
+    lab.live()
+    expect(lab.view.locator(".score")).to_contain_text("0 of")
+    page.reload()
+    expect(box).to_have_value(f"{count} ")
+    expect(question(lab, 1).locator(".mark.right")).to_have_count(1)
+
+    name(lab, "Ada")
+    expect(lab.root.get_by_role("alert")).to_contain_text("kept under no name")
+    lab.press("Undo")
+    expect(box).to_have_value(f"{count} ")
+
+
+def test_dropped_codes_are_marked_and_outlast_another_view(lab):
+    code = call(Workspace(), "teaching.sheet", {"student": "Ada"}).code
+    lab.show("Exercises")
+    unfold(lab, "Mark a class")
+    files = lab.root.page.evaluate_handle(
+        """code => {
+          const data = new DataTransfer();
+          data.items.add(new File([code], "ada.txt"));
+          return data;
+        }""",
+        code,
+    )
+    lab.view.get_by_label("answer codes").dispatch_event("drop", {"dataTransfer": files})
+    expect(lab.view.get_by_role("row").last).to_contain_text("Ada")
+    lab.show("TF-IDF")
+    expect(lab.editor).to_contain_text("bedroom")
+    lab.show("Exercises")
+    unfold(lab, "Mark a class")
+    expect(lab.view.get_by_role("row").last).to_contain_text("Ada")

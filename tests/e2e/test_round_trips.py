@@ -104,6 +104,27 @@ def test_a_classs_marks_stay_out_of_an_embed(lab, site):
     lab.view.get_by_label("answer codes").fill(code)
     expect(lab.view.get_by_role("row").last).to_contain_text("Ada")
     lab.press("Embed")
-    lab.root.get_by_label("public address").fill(PUBLIC)
-    code = lab.root.get_by_label("Embed code").input_value()
-    assert "Ada" not in json.dumps(work_in(code))
+    assert "Ada" not in json.dumps(work_in(lab.embed_code("iframe", site)))
+
+
+def test_exercises_go_out_without_the_documents_that_they_hide(lab, site):
+    lab.paste("A secret report.")
+    lab.show("Search")
+    lab.view.get_by_role("searchbox", name="Query").fill("secret")
+    lab.show("Exercises")
+    link = lab.dialog("Share").get_by_label("Link", exact=True).input_value()
+    lab.press("Close")
+    lab.dialog("Embed").get_by_role("button", name="Only Exercises").click()
+    for address in link, lab.embed_code("iframe", site):
+        work = work_in(address)
+        assert work["settings"]["view"] == "exercises"
+        assert "secret" not in json.dumps(work)
+
+
+def test_the_file_for_a_link_too_long_has_no_name_or_answers(lab, tmp_path):
+    lab.show("Exercises")
+    lab.view.get_by_label("Your name").fill("Zoe")
+    lab.show("TF-IDF")
+    lab.paste(random.Random(1).randbytes(9000).hex(" ", 3))
+    file = lab.download(lab.dialog("Share").get_by_role("button", name="Save the file"), tmp_path)
+    assert json.loads(file.read_text("utf-8"))["settings"]["views"]["exercises"]["student"] == ""

@@ -93,3 +93,15 @@ def test_a_boolean_query_shows_its_tree_or_its_fault_and_the_index_opens(lab, qu
     query.fill("etat oeuvres")
     expect(hits(lab).locator("mark")).to_have_text(["État", "œuvre"])
     expect(hits(lab)).to_contain_text("<b>x</b>")
+
+
+def test_a_number_can_have_a_decimal_comma(lab):
+    lab.show("Search")
+    lab.view.get_by_text("Feedback, k₁ and b").click()
+    box = lab.view.get_by_label("BM25’s k₁")
+    box.clear()
+    box.press_sequentially("1,5")
+    box.press("Enter")
+    lab.show("TF-IDF")
+    lab.show("Search")
+    expect(box).to_have_value("1.5")

@@ -96,10 +96,22 @@ def test_judging_opens_on_a_sample_in_the_corpus_language(lab):
     expect(lab.view.get_by_role("textbox", name="Gold text")).to_have_value(re.compile("^La/DET"))
 
 
-def test_a_lattice_longer_than_the_screen_is_drawn_to_its_end(lab):
+def test_a_lattice_longer_than_the_screen_is_drawn_to_its_end(lab, tmp_path):
     lab.paste("They can fish and " * 15 + "swim")
     lab.show("Tags", "Lattice")
     best = lab.view.get_by_role("table").get_by_role("row").first
     expect(best.locator("[data-tag]")).to_have_count(61)
     expect(best.get_by_role("cell").last).to_contain_text("end")
     expect(lab.view.get_by_role("group", name="swim")).to_be_attached()
+
+    def exported():
+        dialog = lab.dialog("Export")
+        lab.choose("What", "The figure")
+        lab.choose("As", "SVG")
+        file = lab.download(dialog.get_by_role("button", name="Download"), tmp_path)
+        lab.press("Close")
+        return file.read_text("utf-8")
+
+    whole = exported()
+    lab.view.get_by_role("group", name="swim").scroll_into_view_if_needed()
+    assert exported() == whole

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import itemgetter
 
 import numpy as np
 
@@ -25,7 +26,7 @@ class Join:
 class Dendrogram:
     order: list[int]
     joins: list[Join]
-    """Each comes after the joins that made its two clusters."""
+    """Lowest first, as they would be made by hand."""
 
     def working(self, join: Join, distances: Floats, name: Callable[[int], str]) -> Step:
         """Show a join's height as the mean distance between its two clusters."""
@@ -52,6 +53,7 @@ def cluster(distances: Floats) -> Dendrogram:
     members = {leaf: [leaf] for leaf in range(len(between))}
     merges: list[tuple[int, int, int, float]] = []
     chain: list[int] = []
+    heights = [-np.inf] * len(between)
     while len(members) > 1:
         chain = chain or [next(iter(members))]
         row = between[chain[-1]]
@@ -61,7 +63,9 @@ def cluster(distances: Floats) -> Dendrogram:
             continue
         left, right = sorted((chain.pop(), chain.pop()))
         sizes = len(members[left]), len(members[right])
-        merges.append((left, *sizes, between.item(left, right)))
+        # Rounding must not put a join below those that made its clusters.
+        heights[left] = max(between.item(left, right), heights[left], heights[right])
+        merges.append((left, *sizes, heights[left]))
         total = between[left] * sizes[0] + between[right] * sizes[1]
         between[left] = between[:, left] = total / sum(sizes)
         between[:, right] = np.inf
@@ -71,6 +75,6 @@ def cluster(distances: Floats) -> Dendrogram:
     places = {leaf: place for place, leaf in enumerate(order)}
     joins = [
         Join(places[first], places[first] + left, places[first] + left + right, height)
-        for first, left, right, height in merges
+        for first, left, right, height in sorted(merges, key=itemgetter(-1))
     ]
     return Dendrogram(order, joins)

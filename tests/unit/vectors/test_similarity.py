@@ -69,6 +69,12 @@ def test_the_nearest_come_first_under_a_similarity_or_a_distance(listings, measu
     assert [near.document for near in similarity(listings, measure).nearest(2)] == [1, 0]
 
 
+def test_joins_come_lowest_first_wherever_they_are():
+    places = np.array([0.0, 3, 10, 11, 30, 32])
+    heights = [join.height for join in cluster(abs(places - places[:, None])).joins]
+    assert heights == [1, 2, 3, 9, 25]
+
+
 def test_clusters_join_at_their_mean_distance():
     places = np.array([0.0, 10, 1, 12])
     distances = abs(places - places[:, None])

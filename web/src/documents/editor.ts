@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap } from "@codemirror/commands";
 import { EditorState, type SelectionRange } from "@codemirror/state";
 import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import type { PropertyValues } from "lit";
@@ -30,6 +30,9 @@ export interface Stretch {
 }
 
 const LONGEST_WORD = 60;
+
+/** What can be undone in each text, so that it outlasts a look at another. */
+const histories = new WeakMap<LabDocument, unknown>();
 
 /**
  * The text box. Fires "edit", "refusal", "sight" with the stretch drawn, and "word" if selected.
@@ -72,6 +75,7 @@ export class Editor extends EditingPart {
     const isNew = isFirst || isOther || text !== this.#text || changed.has("readOnly");
     if (isNew) view.setState(this.#stateOf(text));
     this.#text = text;
+    histories.set(this.document, view.state.field(historyField));
     if (isNew) this.#glance();
 
     const effects = [];
@@ -97,12 +101,14 @@ export class Editor extends EditingPart {
   }
 
   #stateOf(doc: string): EditorState {
+    const past = histories.get(this.document);
     return EditorState.create({
       doc,
       extensions: [
         EditorState.readOnly.of(this.readOnly),
         EditorState.changeFilter.of(({ newDoc }) => this.#fits(newDoc.length)),
         history(),
+        past ? historyField.init(() => past) : [],
         keymap.of([...defaultKeymap, ...historyKeymap]),
         placeholder("Paste or type some text, or drop files here."),
         EditorView.lineWrapping,

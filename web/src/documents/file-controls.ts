@@ -37,6 +37,8 @@ export function acceptFiles(area: HTMLElement, lab: Lab): void {
     if (!data?.types.includes("Files")) return false;
     // A lesson's figure or an embed's preview is a lab within this one, and takes its own.
     if ((event.target as Node).nodeName === "WORDGLASS-LAB") return false;
+    if (event.type !== "paste" && (event.target as Element).matches?.("[data-takes-files]"))
+      return false;
     event.preventDefault();
     event.stopPropagation();
     const isInLesson = area.querySelector(".panels[hidden]") !== null;

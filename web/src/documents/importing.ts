@@ -1,7 +1,9 @@
 // Puts files in the lab: texts, saved work or a table of labels.
+import { menus } from "../lab/catalogue";
 import { Job } from "../lab/job";
 import { type Lab, withoutCells } from "../lab/lab";
 import type { LabDocument, LabState } from "../lab/state";
+import { labelIn } from "../parts/controls";
 import { count, counted } from "../parts/numbers";
 import { LabError, Workspace } from "../runtime";
 import { type Contents, isSavedWork, stateIn } from "../saved/file";
@@ -78,7 +80,10 @@ function putFirst(lab: Lab, { documents: earlier, settings }: LabState): void {
   const repeats = lab.state.documents.length - fresh.length;
   const undo = lab.changeDocuments(all, settings.excluded);
   const leftOut = repeats ? ` Left out for being there already: ${count(repeats)}.` : "";
-  lab.say(`Each text is now one document.${leftOut}`, [undo]);
+  const { lang } = lab.state.settings.corpus;
+  const readAs =
+    lang === settings.corpus.lang ? "" : ` All are read as ${labelIn(menus.languages, lang)}.`;
+  lab.say(`Each text is now one document.${leftOut}${readAs}`, [undo]);
 }
 
 function numbered(documents: Read[], first = 1): LabDocument[] {

@@ -131,6 +131,15 @@ export interface Figure {
 
 /** The whole of a figure, scrolled out of sight or not, on the colour of its panel. */
 export function trace(figure: HTMLElement): Figure {
+  // Sticky headings are in their own places only while nothing is scrolled.
+  const { scrollLeft, scrollTop } = figure;
+  figure.scrollTo(0, 0);
+  const whole = unscrolled(figure);
+  figure.scrollTo(scrollLeft, scrollTop);
+  return whole;
+}
+
+function unscrolled(figure: HTMLElement): Figure {
   const rects = [...figure.children]
     .map((child) => child.getBoundingClientRect())
     .filter((r) => r.width);

@@ -112,8 +112,19 @@ export class Lab extends EventTarget {
   replace = async (state: LabState, preview: Preview = {}): Promise<Action> => {
     const before = this.state;
     this.open(state, preview);
-    return { label: "Undo", run: () => this.open(before) };
+    return this.wayBack(() => this.replace(before));
   };
+
+  /** The Undo for work that has just been opened. What is done in it meanwhile is not lost. */
+  wayBack(reopen: () => Promise<Action>): Action {
+    const opened = this.state;
+    const run = async () => {
+      const isChanged = this.state !== opened;
+      const redo = { ...(await reopen()), label: "Redo" };
+      if (isChanged) this.say("That also took back what you had done since.", [redo]);
+    };
+    return { label: "Undo", run };
+  }
 
   /** Add, remove, rename or label documents, and give the way back. */
   changeDocuments(documents: LabDocument[], excluded = this.state.settings.excluded): Action {
@@ -194,7 +205,8 @@ export class Lab extends EventTarget {
       // Reading the files anew would now undo the user's own changes.
       if (state.documents !== before.documents) this.imported = undefined;
       // Going back from here would lose what has just been done.
-      if (this.notice?.actions.some(({ label }) => label === "Undo")) this.notice = undefined;
+      if (this.notice?.actions.some(({ label }) => label === "Undo" || label === "Redo"))
+        this.notice = undefined;
     }
     if (areOthers || state.settings.corpus !== corpus) {
       this.revision += 1;

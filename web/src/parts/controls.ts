@@ -71,25 +71,31 @@ export function decimalField(
   { least, most, isWhole }: { least: number; most: number; isWhole?: boolean },
   change: (value: number) => void,
 ): TemplateResult {
-  const typed = (event: Event) => input(event).validity.valid && change(input(event).valueAsNumber);
+  const numberIn = (box: HTMLInputElement) =>
+    Number(box.value.trim().replace(",", ".") || Number.NaN);
+  const allowed = (wanted: number) => clamp(isWhole ? Math.round(wanted) : wanted, least, most);
+  const typed = (event: Event) => {
+    const wanted = numberIn(input(event));
+    if (allowed(wanted) === wanted) change(wanted);
+  };
   const entered = (event: Event) => {
-    const box = input(event);
-    if (box.validity.valid) return;
-    const wanted = Number.isNaN(box.valueAsNumber) ? value : box.valueAsNumber;
-    box.valueAsNumber = clamp(isWhole ? Math.round(wanted) : wanted, least, most);
-    change(box.valueAsNumber);
+    const wanted = numberIn(input(event));
+    const used = Number.isNaN(wanted) ? value : allowed(wanted);
+    input(event).value = String(used);
+    if (used !== wanted) change(used);
   };
   const fill = (box?: Element) => {
     if (box instanceof HTMLInputElement && !box.matches(":focus")) box.value = String(value);
   };
+  // A number input drops the comma of 1,5 where the browser's language has a decimal point.
   return html`<label class="field">
     <span>${label}</span>
     <input
-      type="number"
-      required
-      step=${isWhole ? 1 : "any"}
-      min=${least}
-      max=${most}
+      type=${isWhole ? "number" : "text"}
+      inputmode=${isWhole ? nothing : "decimal"}
+      autocomplete="off"
+      min=${isWhole ? least : nothing}
+      max=${isWhole ? most : nothing}
       ${ref(fill)}
       @input=${typed}
       @change=${entered}

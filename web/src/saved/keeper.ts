@@ -130,7 +130,7 @@ export class Keeper {
     await this.flush();
     const [{ state }, id] = [this.#lab, this.isKept ? this.#claim.id : undefined];
     await this.#inTurn(open);
-    return { label: "Undo", run: () => (id ? this.reopen(id) : this.#open(state)) };
+    return this.#lab.wayBack(() => (id ? this.reopen(id) : this.#open(state)));
   }
 
   /** Read some work, and claim it if it is free. */

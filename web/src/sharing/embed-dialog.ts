@@ -13,6 +13,7 @@ import { withoutAnswers } from "../views/exercises/settings";
 import type { View } from "../views/view";
 import { addressField, chosenPage } from "./address";
 import { elementCode, frameCode } from "./embed-code";
+import { handout } from "./handout";
 import { pageFile, pageSize, scormFile } from "./packages";
 
 interface Kind {
@@ -165,8 +166,9 @@ class EmbedDialog extends Dialog {
 
   /** Its views are named, so that a later release adds none to it. */
   #snapshot(): Snapshot {
-    const snapshot = withoutAnswers(this.#preview.snapshot());
-    const views = viewsNamed(snapshot.locks.views).map(({ name }) => name);
+    const offered = viewsNamed(this.#preview.locks.views);
+    const snapshot = handout(this.#preview.snapshot(), offered);
+    const views = offered.map(({ name }) => name);
     return { ...snapshot, locks: { ...snapshot.locks, views } };
   }
 

@@ -3,12 +3,13 @@ import { state } from "lit/decorators.js";
 import { bare } from "../lab/state";
 import { define } from "../parts/define";
 import { copyable, Dialog } from "../parts/dialog";
-import { count } from "../parts/numbers";
+import { count, counted } from "../parts/numbers";
 import { download } from "../saved/download";
 import { fileOf } from "../saved/file";
 import { pack } from "../saved/packed";
-import { withoutAnswers } from "../views/exercises/settings";
+import { VIEWS, viewOf } from "../views";
 import { addressField, chosenPage, publicPage } from "./address";
+import { handout, showDocuments } from "./handout";
 
 /** Browsers take far more, but mail and chat programs cut longer links. */
 const LONGEST_LINK = 8000;
@@ -19,7 +20,22 @@ class ShareDialog extends Dialog {
 
   override async connectedCallback(): Promise<void> {
     super.connectedCallback();
-    this.packed = await pack(withoutAnswers(bare(this.lab.state)));
+    this.packed = await pack(this.#shared);
+  }
+
+  get #hasDocuments(): boolean {
+    return showDocuments([viewOf(this.lab)]);
+  }
+
+  get #shared() {
+    return handout(bare(this.lab.state), this.#hasDocuments ? VIEWS : [viewOf(this.lab)]);
+  }
+
+  #contents(): string {
+    if (!this.#hasDocuments) return "the exercises, without your name, answers or documents";
+    const { documents, settings } = this.lab.state;
+    const texts = documents.length > 1 ? `all ${counted(documents.length, "text")}` : "your text";
+    return `your settings and ${texts}${settings.excluded.length ? ", ticked or not" : ""}`;
   }
 
   protected content() {
@@ -27,10 +43,10 @@ class ShareDialog extends Dialog {
     if (this.packed.length > LONGEST_LINK) {
       return html`<p>
           This work would make a link of ${count(this.packed.length)} characters, and mail and chat
-          programs cut links of over ${count(LONGEST_LINK)}. Send the file instead.
+          programs cut links of over ${count(LONGEST_LINK)}. Send the file instead. It holds ${this.#contents()}.
         </p>
         <p>
-          <button class="primary" @click=${() => download(fileOf(this.lab.state))}>
+          <button class="primary" @click=${() => download(fileOf(this.#shared.state))}>
             Save the file
           </button>
         </p>`;
@@ -39,8 +55,8 @@ class ShareDialog extends Dialog {
     const here = location.protocol === "file:" ? undefined : location.origin + location.pathname;
     const page = chosenPage()?.href ?? here;
     return html`<p>
-        The link holds your text and settings after its <b>#</b>, which browsers send to no server.
-        Anyone who has the link can read the text.
+        The link holds ${this.#contents()}. That comes after its <b>#</b>, which browsers send to no
+        server, but anyone who has the link can read it.
       </p>
       ${publicPage(location.href) ? nothing : addressField(() => this.requestUpdate())}
       ${page ? copyable("Link", `${page}#state=${this.packed}`) : nothing}

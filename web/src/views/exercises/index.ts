@@ -3,6 +3,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Sheet, SheetQuestion, SheetStep } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
+import { changeUndoably } from "../undo";
 import { ViewPart } from "../view";
 import "./choosing";
 import "./codes";
@@ -17,17 +18,22 @@ const typedIn = ({ target }: Event) => (target as HTMLInputElement).value.trim()
 
 class ExercisesView extends ViewPart<ExerciseSettings> {
   protected readonly view = exercises;
+  /** The answers before the one that is being typed, which is kept at once but not yet marked. */
+  #entered?: ExerciseSettings["answers"];
   readonly #query = new Query<"teaching.sheet">(
     this,
     () => ({
       operation: "teaching.sheet",
-      parameters: { ...worksheetOf(this.settings), answers: this.settings.answers },
+      parameters: {
+        ...worksheetOf(this.settings),
+        answers: this.#entered ?? this.settings.answers,
+      },
     }),
     { leads: true },
   );
 
   protected override render() {
-    const { lab, settings, change } = this;
+    const { lab, settings } = this;
     const sheet = this.#query.result;
     const fold = (summary: string, content: unknown) =>
       html`<details><summary>${summary}</summary>${content}</details>`;
@@ -44,7 +50,7 @@ class ExercisesView extends ViewPart<ExerciseSettings> {
             autocomplete="name"
             maxlength="100"
             .value=${settings.student}
-            @change=${(event: Event) => change({ student: typedIn(event) })}
+            @change=${(event: Event) => this.#rename(typedIn(event))}
           />
         </label>
         ${sheet?.steps ? score(sheet) : nothing}
@@ -80,7 +86,9 @@ class ExercisesView extends ViewPart<ExerciseSettings> {
           aria-describedby="remark-${number}-${at}"
           aria-invalid=${markOf(step, at) === "wrong"}
           .value=${typed[at] ?? ""}
-          @change=${(event: Event) => this.#answer(key, at, typedIn(event))}
+          @input=${({ target }: Event) => this.#type(key, at, (target as HTMLInputElement).value)}
+          @change=${this.#enter}
+          @blur=${this.#enter}
         /><span class="mark ${markOf(step, at)}" aria-hidden="true"></span>`;
     const remark = (step: SheetStep, at: number) =>
       html`<div class="remark" id="remark-${number}-${at}" aria-live="polite">
@@ -95,8 +103,24 @@ class ExercisesView extends ViewPart<ExerciseSettings> {
     </div>`;
   };
 
-  #answer(key: string, at: number, text: string): void {
+  #rename(student: string): void {
+    const { answers, student: before } = this.settings;
+    const keys = this.#query.result?.questions.map(({ key }) => key) ?? [];
+    const isBegun = keys.some((key) => answers[key]?.some(Boolean));
+    const kept = before ? `the name “${before}”` : "no name";
+    const said = `Another name has other data. Your answers so far are kept under ${kept}.`;
+    if (isBegun) changeUndoably(this.lab, exercises.name, { student }, said);
+    else this.change({ student });
+  }
+
+  readonly #enter = (): void => {
+    this.#entered = undefined;
+    this.requestUpdate();
+  };
+
+  #type(key: string, at: number, text: string): void {
     const { answers } = this.settings;
+    this.#entered ??= answers;
     const typed = [...(answers[key] ?? [])];
     typed[at] = text;
     this.change({ answers: { ...answers, [key]: Array.from(typed, (each) => each ?? "") } });

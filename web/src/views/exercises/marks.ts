@@ -1,15 +1,29 @@
 import { html, nothing } from "lit";
-import { state } from "lit/decorators.js";
+import { dropped } from "../../documents/dropped";
 import type { Rows } from "../../generated/api";
+import { Job } from "../../lab/job";
+import type { Lab } from "../../lab/lab";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
 import { LabPart } from "../../parts/part";
+import { textOf } from "../../parts/text-file";
 
 const SHOWN = ["student", "score", "right", "steps", "note"];
 
+/** The codes outlast a look at another view, but are no part of the work that is saved. */
+const pasted = new WeakMap<Lab, string>();
+
 /** What `wordglass mark` does, for a teacher who has only the page. */
 class Marks extends LabPart {
-  @state() private text = "";
+  private get text(): string {
+    return pasted.get(this.lab) ?? "";
+  }
+
+  private set text(text: string) {
+    pasted.set(this.lab, text);
+    this.requestUpdate();
+  }
+
   readonly #query = new Query<"teaching.mark">(
     this,
     () =>
@@ -28,12 +42,23 @@ class Marks extends LabPart {
       this.text = (target as HTMLTextAreaElement).value;
     };
     return html`<label class="field">
-        <span>The class’s answer codes, with any text around them</span>
-        <textarea rows="3" spellcheck="false" @input=${typed}></textarea>
+        <span>The class’s answer codes, with any text around them. Text files can be dropped here.</span>
+        <textarea rows="3" spellcheck="false" data-takes-files .value=${this.text} @input=${typed} @drop=${this.#dropped}></textarea>
       </label>
       ${error ? html`<p class="finding" role="alert">${error}</p>` : nothing}
       ${result ? table(result) : nothing}`;
   }
+
+  readonly #dropped = (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const files = dropped(event.dataTransfer);
+    return Job.run(this.lab, async (job) => {
+      const texts = [];
+      for (const { file } of await files) texts.push(await textOf(this.lab, file, job));
+      this.text = [this.text, ...texts].filter(Boolean).join("\n\n");
+    });
+  };
 }
 
 function table({ header, rows }: Rows) {

@@ -5,6 +5,7 @@ import { facts, menus } from "../../lab/catalogue";
 import { cellOf, flag, index, text } from "../../lab/fields";
 import type { Lab } from "../../lab/lab";
 import type { Snapshot } from "../../lab/state";
+import { TEXT_FILE_PARTS } from "../../parts/text-file";
 import { LabError } from "../../runtime";
 import { settingsOf, type View } from "../view";
 
@@ -35,6 +36,7 @@ export const exercises: View<ExerciseSettings> = {
   name: "exercises",
   label: "Exercises",
   schema,
+  parts: () => TEXT_FILE_PARTS,
   hint: "When you open a question’s solution, it shows here.",
   draw: (lab) => html`<wg-exercises class="view" .lab=${lab}></wg-exercises>`,
   working: (settings) =>

@@ -111,6 +111,9 @@ class PatternsView extends ViewPart<PatternsSettings> {
 
   #picture(summary?: PatternSummary) {
     const { lab, settings, change } = this;
+    const advice = /\b(u?pos|tag)\s*!?=/.test(settings.query)
+      ? "“How to write a query” lists the tags."
+      : "Check how the query is read, or try * for part of a word.";
     const isHidden = Boolean(summary?.fault);
     const looksParallel = summary?.is_parallel ?? null;
     const parallel = looksParallel === null ? null : settings.parallel;
@@ -127,7 +130,7 @@ class PatternsView extends ViewPart<PatternsSettings> {
         return html`<wg-lines
           class="picture broad"
           operation="patterns.lines"
-          empty="Nothing matches. Check how the query is read, or try * for part of a word."
+          empty="Nothing matches. ${advice}"
           ?hidden=${isHidden}
           .lab=${lab}
           .parameters=${{ ...queryOf(settings), parallel }}

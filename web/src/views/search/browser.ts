@@ -7,7 +7,7 @@ import { pager, select, textField } from "../../parts/controls";
 import { define } from "../../parts/define";
 import { type GridContent, padded, type Sight } from "../../parts/grid";
 import type { Place } from "../../parts/keys";
-import { count, counted } from "../../parts/numbers";
+import { clamp, count, counted } from "../../parts/numbers";
 import { passage, SearchPart, titleOf } from "./part";
 import { type Cell, indexingOf } from "./settings";
 
@@ -66,12 +66,13 @@ class Browser extends SearchPart {
       const document = entry?.postings[column - 1]?.label.document ?? null;
       return entry && { kind: "count", term: entry.term, document };
     };
+    const names = rows.flatMap(({ postings }) => postings.map(({ label }) => label.name));
     return {
       label: "The inverted index",
       rows: found,
       columns: 1 + widest,
       nouns: { rows: "Terms", columns: "Columns" },
-      columnWidth: 92,
+      columnWidth: clamp(60 + 8 * Math.max(0, ...names.map(({ length }) => length)), 92, 260),
       sizes: { head: 34, row: 28 },
       corner: "Term",
       rowHeader: (row) => html`<bdi>${rows[row - start]?.term}</bdi>`,

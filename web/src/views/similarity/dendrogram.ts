@@ -7,6 +7,7 @@ import { clamp, decimal } from "../../parts/numbers";
 import { Part } from "../../parts/part";
 
 const ROW_WITH_LABELS = 28;
+const LABEL = { width: 34, height: 11 };
 /** How far from a branch, in pixels, the pointer is still on it. */
 const REACH = 8;
 
@@ -32,6 +33,18 @@ function branchesOf(joins: readonly Join[], row: number, width: number): Branch[
     tips.set(start, { x, y: (upper.y + lower.y) / 2 });
     return { upper, lower, x };
   });
+}
+
+/** Where each join's height is written, unless a lower one's is in the way. */
+function labelPlaces(branches: Branch[]): Map<number, Point> {
+  const places = new Map<number, Point>();
+  for (const [join, { x, upper }] of branches.entries()) {
+    const own = { x: Math.max(x - LABEL.width, 4), y: upper.y - 5 };
+    const isInWay = ({ x, y }: Point) =>
+      Math.abs(x - own.x) < LABEL.width && Math.abs(y - own.y) < LABEL.height;
+    if (![...places.values()].some(isInWay)) places.set(join, own);
+  }
+  return places;
 }
 
 function pathOf({ upper, lower, x }: Branch): string {
@@ -67,8 +80,8 @@ class Dendrogram extends Part {
     const { joins, row, chosen, hovered } = this;
     const branches = this.#branches;
     const lit = branches.filter((_, join) => join === chosen || join === hovered);
-    const label = ({ x, upper }: Branch, join: number) =>
-      svg`<text x=${Math.max(x - 34, 4)} y=${upper.y - 5}>${decimal(joins[join].height)}</text>`;
+    const label = ([join, { x, y }]: [number, Point]) =>
+      svg`<text x=${x} y=${y}>${decimal(joins[join].height)}</text>`;
     return html`<svg
       class=${hovered < 0 ? "" : "on-branch"}
       width=${this.width}
@@ -87,7 +100,7 @@ class Dendrogram extends Part {
     >
       <path d=${branches.map(pathOf).join("")} />
       <path class="lit" d=${lit.map(pathOf).join("")} />
-      ${row >= ROW_WITH_LABELS ? branches.map(label) : nothing}
+      ${row >= ROW_WITH_LABELS ? [...labelPlaces(branches)].map(label) : nothing}
     </svg>`;
   }
 

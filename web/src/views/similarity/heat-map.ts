@@ -20,6 +20,10 @@ const MARGIN_HEIGHT = 84;
 
 const SHADES = range(0, 11).map((step) => html`<b style="opacity: ${step / 10}"></b>`);
 
+/** A document against itself has no shade, and must not pass for a value of 0. */
+const diagonal = (side: number) =>
+  html`<svg class="diagonal" aria-hidden="true" width=${side} height=${side}><path d="M0 0l${side} ${side}" /></svg>`;
+
 /** A square matrix, a pixel a value, with digits where they fit. Fires "choose". */
 class HeatMap extends Part {
   @property({ attribute: false }) picture!: Picture;
@@ -109,7 +113,7 @@ class HeatMap extends Part {
         }}
       >
         <canvas aria-hidden="true"></canvas>
-        ${hasDigits ? this.#digits(chosen) : nothing}
+        ${hasDigits ? this.#digits(chosen) : diagonal(side)}
         ${
           chosen
             ? html`<i class="frame" style="--row: ${chosen.row}; --column: ${chosen.column}"></i>`

@@ -1,5 +1,4 @@
 import { html, nothing } from "lit";
-import { state } from "lit/decorators.js";
 import { menus } from "../../lab/catalogue";
 import { checkbox, more, options, select, textField } from "../../parts/controls";
 import { define } from "../../parts/define";
@@ -20,15 +19,10 @@ const LEADS = {
 
 class SimilarityView extends ViewPart<SimilaritySettings> {
   protected readonly view = similarity;
-  @state() private isTable = false;
-
-  readonly #showTable = (isTable: boolean) => {
-    this.isTable = isTable;
-  };
 
   protected override render() {
     const { change, lab } = this;
-    const { picture, measure, weighting, ngram, chosen } = this.settings;
+    const { picture, measure, weighting, ngram, chosen, table } = this.settings;
     const measures = html`<optgroup label="Similarities: higher is more alike">
         ${options(menus.similarities, measure)}
       </optgroup>
@@ -55,12 +49,12 @@ class SimilarityView extends ViewPart<SimilaritySettings> {
             ? html`<span class="swatch second">A distance: higher is further apart</span>`
             : html`<span class="swatch">A similarity: higher is more alike</span>`
         }
-        ${picture === "nearest" ? nothing : checkbox("Table", this.isTable, this.#showTable)}
+        ${picture === "nearest" ? nothing : checkbox("Table", table, (table) => change({ table }))}
       </div>
       ${
         picture === "nearest"
           ? html`<wg-nearest class="picture" .lab=${lab}></wg-nearest>`
-          : html`<wg-similarity-picture class="picture" .lab=${lab} .isTable=${this.isTable}></wg-similarity-picture>`
+          : html`<wg-similarity-picture class="picture" .lab=${lab}></wg-similarity-picture>`
       }`;
   }
 }

@@ -1,5 +1,4 @@
 import { html, nothing } from "lit";
-import { property } from "lit/decorators.js";
 import type { Picture } from "../../generated/api";
 import { Query } from "../../lab/query";
 import { define } from "../../parts/define";
@@ -13,7 +12,6 @@ import { joinTable, pairTable, pointTable } from "./table";
 /** The heat map, the clusters or the map: the pictures of up to 500 documents. */
 class SimilarityPicture extends ViewPart<SimilaritySettings> {
   protected readonly view = similarity;
-  @property({ attribute: false }) isTable = false;
 
   readonly #query = new Query(
     this,
@@ -49,7 +47,7 @@ class SimilarityPicture extends ViewPart<SimilaritySettings> {
     // Colour and digits go by the measure that was answered, which may not yet be the chosen one.
     const { measure, weighting } = this.#query.answer?.parameters ?? {};
     const written = writerFor(measure, weighting);
-    if (this.isTable) {
+    if (this.settings.table) {
       const table = picture.points.length
         ? pointTable(picture)
         : picture.joins.length

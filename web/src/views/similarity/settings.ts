@@ -1,7 +1,7 @@
 import { html } from "lit";
 import * as v from "valibot";
 import { menus } from "../../lab/catalogue";
-import { choice, index, text, whole } from "../../lab/fields";
+import { choice, flag, index, text, whole } from "../../lab/fields";
 import { count, decimal } from "../../parts/numbers";
 import type { View } from "../view";
 import { ngram, weighting } from "../weighting";
@@ -22,6 +22,7 @@ const schema = v.strictObject({
   ngram,
   chosen: text,
   document: index,
+  table: flag(false),
   cell: v.nullish(v.union([pair, v.strictObject({ join: whole })]), null),
 });
 
