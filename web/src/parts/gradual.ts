@@ -1,12 +1,15 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 
-/** Lets a long picture show what is in sight at once, and add the rest over the next frames. */
+const PAUSE_MS = 400;
+
+/** Lets a long picture show what is in sight at once, and add the rest when the typing pauses. */
 export class Gradual implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #step: number;
+  #items: readonly string[] = [];
   #drawn = 0;
-  #total = 0;
-  #frame = 0;
+  #changed = 0;
+  #timer = 0;
 
   constructor(host: ReactiveElement, step: number) {
     this.#host = host;
@@ -14,22 +17,24 @@ export class Gradual implements ReactiveController {
     host.addController(this);
   }
 
-  /** How many of so many items to draw now. What is there already stays. */
-  count(total: number, inSight: number): number {
-    this.#total = total;
-    this.#drawn = Math.min(Math.max(this.#drawn, inSight), total);
+  /** How many of these items to draw now. While they stay the same, what is drawn stays too. */
+  count(items: readonly string[], inSight: number): number {
+    if (`${items}` !== `${this.#items}`) {
+      this.#items = items;
+      this.#drawn = 0;
+      this.#changed = performance.now();
+    }
+    this.#drawn = Math.min(Math.max(this.#drawn, inSight), items.length);
     return this.#drawn;
   }
 
   hostUpdated(): void {
-    if (this.#frame || this.#drawn >= this.#total) return;
-    // A frame's callback comes before its paint, so the items are added in a task after it.
-    this.#frame = requestAnimationFrame(() =>
-      setTimeout(() => {
-        this.#frame = 0;
-        this.#drawn += this.#step;
-        this.#host.requestUpdate();
-      }),
-    );
+    clearTimeout(this.#timer);
+    if (this.#drawn >= this.#items.length) return;
+    const add = () => {
+      this.#drawn += this.#step;
+      this.#host.requestUpdate();
+    };
+    this.#timer = setTimeout(add, this.#changed + PAUSE_MS - performance.now());
   }
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import type { LatticePicture, ScoredPath } from "../../generated/api";
 import { menus } from "../../lab/catalogue";
 import { Query } from "../../lab/query";
@@ -13,7 +14,7 @@ import { sentenceOf, type TagsSettings, tags } from "./settings";
 import { COLUMN, trellis } from "./trellis";
 
 const EXAMPLE = { typed: "Je le donne", lang: "fr" };
-const COLUMNS_A_FRAME = 8;
+const COLUMNS_AT_ONCE = 8;
 const AFRESH = { path: null, step: null, cell: null };
 
 /** One sentence's candidate tags, with the best paths or Viterbi's work at one word under them. */
@@ -21,9 +22,9 @@ class Lattice extends ViewPart<TagsSettings> {
   protected readonly view = tags;
 
   #centred?: HTMLElement | null;
-  #scrolled = 0;
+  @state() private scrolled = 0;
   readonly #size = new Size(this);
-  readonly #columns = new Gradual(this, COLUMNS_A_FRAME);
+  readonly #columns = new Gradual(this, COLUMNS_AT_ONCE);
 
   readonly #query = new Query(
     this,
@@ -51,11 +52,12 @@ class Lattice extends ViewPart<TagsSettings> {
   }
 
   #figure(picture: LatticePicture) {
-    const reached = Math.max(this.#scrolled / COLUMN, picture.step ?? 0);
+    const reached = Math.max(this.scrolled / COLUMN, picture.step ?? 0);
     const inSight = Math.ceil(reached + this.#size.width / COLUMN);
-    const drawn = this.#columns.count(picture.columns.length, inSight);
+    const words = picture.columns.map(({ word }) => word);
+    const drawn = this.#columns.count(words, inSight);
     const scrolled = ({ target }: Event) => {
-      this.#scrolled = (target as Element).scrollLeft;
+      this.scrolled = (target as Element).scrollLeft;
     };
     return html`<div
       class="lattice figure scrolls"
