@@ -13,12 +13,12 @@ LEMMA_DATA = "simplemma/strategies/dictionaries/data/"
 # Whole top-level modules, since a package cannot lie partly in the zip file and partly outside.
 # asyncio and numpy would import ssl and ctypes at start-up, but do without them.
 RARE_STDLIB = """
-    _pydatetime _pyio _pyrepl _strptime argparse bdb cProfile calendar cmd compileall configparser
-    ctypes difflib doctest email filecmp fileinput fractions ftplib getopt getpass gettext http
-    imaplib ipaddress mailbox mimetypes modulefinder multiprocessing netrc optparse pdb
-    pickletools plistlib poplib profile pstats pty pyclbr pydoc rlcompleter sched shelve smtplib
-    socketserver sqlite3 ssl statistics symtable tabnanny tarfile timeit trace tracemalloc tty
-    unittest urllib uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
+    _markupbase _pydatetime _pyio _pyrepl _strptime argparse bdb cProfile calendar cmd compileall
+    configparser ctypes difflib doctest email filecmp fileinput fractions ftplib getopt getpass
+    gettext http imaplib ipaddress mailbox mimetypes modulefinder multiprocessing netrc optparse
+    pdb pickletools plistlib poplib profile pstats pty pyclbr pydoc quopri rlcompleter sched
+    shelve smtplib socketserver sqlite3 ssl statistics stringprep symtable tabnanny tarfile timeit
+    trace tracemalloc tty unittest urllib uuid wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
 """.split()  # noqa: SIM905
 
 RARE_NUMPY = (
