@@ -1,6 +1,7 @@
 import { menus } from "../lab/catalogue";
 import type { Job } from "../lab/job";
 import type { Lab } from "../lab/lab";
+import { labelIn } from "../parts/controls";
 import { LabError, type Workspace } from "../runtime";
 import type { Read } from "./feeding";
 
@@ -9,7 +10,7 @@ const SAMPLE_TEXTS = 20;
 const MOST_LABELLED = 2000;
 const LABEL = "language";
 
-const nameOf = (lang: string) => menus.languages.find(([code]) => code === lang)?.[1] ?? lang;
+const nameOf = (lang: string) => labelIn(menus.languages, lang);
 
 /** The newest guess that each lab has asked for. */
 const latest = new WeakMap<Lab, symbol>();

@@ -134,7 +134,7 @@ class PatternOverlay:
     right: list[Span]
     wrong: list[Span]
     renewed: list[PatternMark] | None
-    """The marks, if edits have moved any far, or changed what stands beside it."""
+    """The marks, if edits have moved one far, or changed what stands beside one."""
 
 
 def overlay(workspace: Workspace, asked: OverlayParameters) -> PatternOverlay:
