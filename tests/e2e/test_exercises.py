@@ -234,3 +234,10 @@ def test_dropped_codes_are_marked_and_outlast_another_view(lab):
     lab.show("Exercises")
     unfold(lab, "Mark a class")
     expect(lab.view.get_by_role("row").last).to_contain_text("Ada")
+
+    lab.root.get_by_label("Files", exact=True).set_input_files(
+        {"name": "a.txt", "mimeType": "text/plain", "buffer": b"red fish"}
+    )
+    expect(lab.root.get_by_role("alert")).to_contain_text("Read 1 text")
+    unfold(lab, "Mark a class")
+    expect(lab.view.get_by_label("answer codes")).to_have_value("")

@@ -10,17 +10,18 @@ import { textOf } from "../../parts/text-file";
 
 const SHOWN = ["student", "score", "right", "steps", "note"];
 
-/** The codes outlast a look at another view, but are no part of the work that is saved. */
-const pasted = new WeakMap<Lab, string>();
+/** The codes outlast a look at another view, but not the work, and are never saved with it. */
+const pasted = new WeakMap<Lab, { opened: number; text: string }>();
 
 /** What `wordglass mark` does, for a teacher who has only the page. */
 class Marks extends LabPart {
   private get text(): string {
-    return pasted.get(this.lab) ?? "";
+    const kept = pasted.get(this.lab);
+    return kept?.opened === this.lab.opened ? kept.text : "";
   }
 
   private set text(text: string) {
-    pasted.set(this.lab, text);
+    pasted.set(this.lab, { opened: this.lab.opened, text });
     this.requestUpdate();
   }
 
